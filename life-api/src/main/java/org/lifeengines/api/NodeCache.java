@@ -1,0 +1,55 @@
+package org.lifeengines.api;
+
+import org.lifeengines.api.Snapshot.Node;
+
+/**
+ * Makes the nodes of one new tree. It hands out a recent node again when it has the same content,
+ * so repetitive patterns are shared at a fixed cost, and it stops before the heap is full.
+ */
+final class NodeCache {
+  private static final int MOST_SLOTS = 1 << 16;
+
+  /** Allows for a node, and for an entry in the table of whoever is making them. */
+  private static final int BYTES_PER_NODE = 128;
+
+  private @Nullable Node[] recent = new Node[16];
+  private long made;
+
+  Node leaf(long bits) {
+    int slot = slot(bits);
+    Node node = recent[slot];
+    return node != null && node.isLeaf() && node.bits() == bits
+        ? node
+        : keep(slot, Node.leaf(bits));
+  }
+
+  Node of(Node nw, Node ne, Node sw, Node se) {
+    int slot = slot(Quartet.hash(nw, ne, sw, se));
+    Node node = recent[slot];
+    boolean same =
+        node != null
+            && !node.isLeaf()
+            && node.nw() == nw
+            && node.ne() == ne
+            && node.sw() == sw
+            && node.se() == se;
+    return node != null && same ? node : keep(slot, Node.of(nw, ne, sw, se));
+  }
+
+  private int slot(long key) {
+    return (int) ((key * 0x9E37_79B9_7F4A_7C15L) >>> 48) & (recent.length - 1);
+  }
+
+  private Node keep(int slot, Node node) {
+    recent[slot] = node;
+    made++;
+    if (made % MOST_SLOTS == 0) {
+      Heap.require(
+          (double) MOST_SLOTS * BYTES_PER_NODE, "Extending a snapshot of " + made + " nodes");
+    }
+    if (made > recent.length && recent.length < MOST_SLOTS) {
+      recent = new Node[recent.length * 4];
+    }
+    return node;
+  }
+}

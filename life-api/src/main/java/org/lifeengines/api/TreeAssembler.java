@@ -1,0 +1,77 @@
+package org.lifeengines.api;
+
+import java.math.BigInteger;
+import org.lifeengines.api.Snapshot.Node;
+
+/** Makes a quadtree from loose leaves, by sorting them into quarters again and again. */
+final class TreeAssembler {
+  private static final int COLUMN = 0;
+  private static final int ROW = 1;
+  private static final int BITS = 2;
+
+  private final long[] entries;
+  private final int[] order;
+  private final long[] corner = new long[2];
+  private final NodeCache nodes = new NodeCache();
+
+  private TreeAssembler(long[] entries, int count) {
+    this.entries = entries;
+    this.order = new int[count];
+    for (int i = 0; i < count; i++) {
+      order[i] = LeafTable.STRIDE * i;
+    }
+  }
+
+  /** Takes at least one entry, laid out as in {@link LeafTable}, and leaves the array as it is. */
+  static Snapshot assemble(long[] entries, int count) {
+    return new TreeAssembler(entries, count).assemble();
+  }
+
+  private Snapshot assemble() {
+    Census leaves = new Census();
+    for (int entry : order) {
+      leaves.accept(entries[entry + COLUMN], entries[entry + ROW]);
+    }
+    LifeRect box = leaves.box().orElseThrow();
+    // The root's quarters lie on the power-of-two grid about the origin. Trees from different
+    // builders then line up, and can be compared or merged without being cut.
+    int halfDepth = 64 - Long.numberOfLeadingZeros((box.width() - 1) | (box.height() - 1));
+    corner[COLUMN] = (box.minX() >> halfDepth) << halfDepth;
+    corner[ROW] = (box.minY() >> halfDepth) << halfDepth;
+    return Snapshot.of(
+        assemble(0, order.length, halfDepth + 1),
+        BigInteger.valueOf(corner[COLUMN]).shiftLeft(Node.LEAF_LEVEL),
+        BigInteger.valueOf(corner[ROW]).shiftLeft(Node.LEAF_LEVEL));
+  }
+
+  private Node assemble(int start, int end, int depth) {
+    if (start == end) {
+      return Node.empty(Node.LEAF_LEVEL + depth);
+    }
+    if (depth == 0) {
+      return nodes.leaf(entries[order[start] + BITS]);
+    }
+    int bit = depth - 1;
+    int south = partition(start, end, ROW, bit);
+    int northEast = partition(start, south, COLUMN, bit);
+    int southEast = partition(south, end, COLUMN, bit);
+    return nodes.of(
+        assemble(start, northEast, bit),
+        assemble(northEast, south, bit),
+        assemble(south, southEast, bit),
+        assemble(southEast, end, bit));
+  }
+
+  /** Puts first the leaves with a zero in that bit of a coordinate; returns where they end. */
+  private int partition(int start, int end, int axis, int bit) {
+    int split = start;
+    for (int i = start; i < end; i++) {
+      int entry = order[i];
+      if ((((entries[entry + axis] - corner[axis]) >> bit) & 1) == 0) {
+        order[i] = order[split];
+        order[split++] = entry;
+      }
+    }
+    return split;
+  }
+}
