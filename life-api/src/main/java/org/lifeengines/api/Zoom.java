@@ -14,28 +14,22 @@ final class Zoom {
   }
 
   static Snapshot out(Snapshot cells, int zoom) {
-    Snapshot.Box box = cells.bigBoundingBox().orElseThrow();
-    BigInteger x = box.minX().shiftRight(zoom);
-    BigInteger y = box.minY().shiftRight(zoom);
-    BigInteger lastColumn = box.maxX().shiftRight(zoom).subtract(x);
-    BigInteger lastRow = box.maxY().shiftRight(zoom).subtract(y);
-    if (lastColumn.signum() == 0 && lastRow.signum() == 0) {
-      return Snapshot.of(Node.leaf(1), x, y);
-    }
     Node root = cells.root();
-    boolean aligned = isMultiple(cells.rootX(), zoom) && isMultiple(cells.rootY(), zoom);
-    if (aligned) {
-      x = cells.rootX().shiftRight(zoom);
-      y = cells.rootY().shiftRight(zoom);
-    } else {
-      int level = Math.max(Node.LEAF_LEVEL, zoom + lastColumn.or(lastRow).bitLength());
-      root = cells.square(x.shiftLeft(zoom), y.shiftLeft(zoom), level);
-    }
-    return Snapshot.of(new Zoom(zoom).shrink(root), x, y);
+    // Blocks wider than the root can only split it in two, which blocks of its own width also do.
+    int within = Math.min(zoom, root.level());
+    BigInteger x = gridCorner(cells.rootX(), zoom, within);
+    BigInteger y = gridCorner(cells.rootY(), zoom, within);
+    boolean aligned = x.equals(cells.rootX()) && y.equals(cells.rootY());
+    Node onGrid = aligned ? root : cells.square(x, y, root.level() + 1);
+    return Snapshot.of(new Zoom(within).shrink(onGrid), x.shiftRight(zoom), y.shiftRight(zoom));
   }
 
-  private static boolean isMultiple(BigInteger value, int powerOfTwo) {
-    return value.signum() == 0 || value.getLowestSetBit() >= powerOfTwo;
+  /** Returns where to start blocks of 2^within, so that they split the root as the grid does. */
+  private static BigInteger gridCorner(BigInteger start, int zoom, int within) {
+    BigInteger side = BigInteger.ONE.shiftLeft(within);
+    BigInteger lastBlock = start.add(side).subtract(BigInteger.ONE).shiftRight(zoom);
+    boolean oneBlock = lastBlock.equals(start.shiftRight(zoom));
+    return oneBlock ? start : lastBlock.shiftLeft(zoom).subtract(side);
   }
 
   private Node shrink(Node node) {

@@ -1,0 +1,218 @@
+package org.lifeengines.api;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.math.BigInteger;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.CancellationException;
+import java.util.function.LongUnaryOperator;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/**
+ * What the base class promises a subclass; the testkit covers what an engine promises its users.
+ */
+final class AbstractLifeTest {
+  private record Cell(long x, long y) {}
+
+  /** Runs the rule under which every cell moves one column east. */
+  private static class Drift extends AbstractLife {
+    private static final Rule EAST = Rule.of(neighborhood -> (neighborhood & 32) != 0);
+    private Set<Cell> live = new HashSet<>();
+    int scans;
+
+    Drift(Board board) {
+      super(EAST, board);
+    }
+
+    Drift(long reach) {
+      super(EAST, Board.INFINITE, LifeRect.ofCorners(-reach, -reach, reach, reach));
+    }
+
+    @Override
+    protected boolean read(long x, long y) {
+      assertTrue(limits().orElseThrow().contains(x, y));
+      return live.contains(new Cell(x, y));
+    }
+
+    @Override
+    protected void write(long x, long y, boolean alive) {
+      if (read(x, y) != alive && !live.remove(new Cell(x, y))) {
+        live.add(new Cell(x, y));
+      }
+    }
+
+    @Override
+    protected void erase() {
+      live.clear();
+    }
+
+    @Override
+    protected void scan(LifeRect area, CellConsumer action) {
+      assertTrue(limits().orElseThrow().contains(area));
+      scans++;
+      live.stream().filter(c -> area.contains(c.x, c.y)).forEach(c -> action.accept(c.x, c.y));
+    }
+
+    @Override
+    protected void advance() {
+      live = live.stream().map(c -> new Cell(c.x + 1, c.y)).collect(Collectors.toSet());
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(longs = {1L << 30, 1L << 62})
+  void stopsOnTheEdgeWithoutScanningEveryGeneration(long reach) {
+    Drift life = new Drift(reach);
+    life.add(Snapshot.builder().cell(reach - 100, 0).cell(0, 0).build());
+
+    assertThrows(LifeLimitException.class, () -> life.step(101));
+    assertEquals(1, life.scans);
+    assertEquals(100, life.generation());
+    assertEquals(Snapshot.builder().cell(reach, 0).cell(100, 0).build(), life.snapshot());
+
+    life.set(reach, 0, false);
+    life.step();
+    assertEquals(Optional.of(LifeRect.ofSize(101, 0, 1, 1)), life.boundingBox());
+  }
+
+  @Test
+  void aCellSetOnAnyEdgeStopsTheNextStep() {
+    long edge = Integer.MAX_VALUE - 1;
+    for (Cell cell :
+        Set.of(new Cell(edge, 0), new Cell(-edge, 0), new Cell(0, edge), new Cell(0, -edge))) {
+      Drift life = new Drift(Board.INFINITE);
+      life.set(cell.x, cell.y, true);
+
+      assertThrows(LifeLimitException.class, life::step, cell::toString);
+      life.clear();
+      life.step();
+      assertEquals(1, life.generation());
+    }
+  }
+
+  @Test
+  void hooksNeverSeeACellOutsideTheLimits() {
+    Drift life = new Drift(Board.bounded(4, 4));
+    Snapshot partlyOutside = Snapshot.builder().run(0, 0, 3).build();
+
+    assertFalse(life.get(2, 0));
+    life.set(2, 0, false);
+    assertThrows(LifeLimitException.class, () -> life.set(2, 0, true));
+    assertThrows(LifeLimitException.class, () -> life.add(partlyOutside));
+    assertThrows(
+        LifeLimitException.class, () -> life.add(partlyOutside.translate(Long.MAX_VALUE, 0)));
+    life.forEachLive(LifeRect.ofSize(9, 9, 1, 1), (x, y) -> {});
+    assertEquals(0, life.scans);
+    assertEquals(0, life.population());
+  }
+
+  @Test
+  void refusesMoreCellsThanTheHeapHolds() {
+    Snapshot.Node full = Snapshot.Node.leaf(-1);
+    while (full.level() < 25) {
+      full = Snapshot.Node.of(full, full, full, full);
+    }
+    Snapshot huge = Snapshot.of(full, BigInteger.ZERO, BigInteger.ZERO);
+    Drift life = new Drift(Board.INFINITE);
+
+    Exception refusal = assertThrows(LifeLimitException.class, () -> life.add(huge));
+    assertTrue(refusal.getMessage().contains("hashlife"));
+    assertEquals(0, life.population());
+    assertThrows(LifeLimitException.class, () -> AbstractLife.requireMemory(1e30, "A board"));
+  }
+
+  @Test
+  void refusesChangesDuringAVisit() {
+    Drift life = new Drift(Board.INFINITE);
+    life.set(0, 0, true);
+
+    for (Runnable change :
+        new Runnable[] {
+          life::clear, life::step, () -> life.set(0, 0, false), () -> life.add(Snapshot.EMPTY)
+        }) {
+      assertThrows(
+          IllegalStateException.class,
+          () -> life.forEachLive(LifeRect.ALL, (x, y) -> change.run()));
+    }
+    life.step(BigInteger.TWO);
+    assertTrue(life.get(2, 0));
+    assertEquals(1, life.population());
+    assertEquals(BigInteger.TWO, life.bigGeneration());
+  }
+
+  @Test
+  void noticesAnInterruptBetweenLeaps() {
+    ILife life =
+        leaping(
+            most -> {
+              Thread.currentThread().interrupt();
+              return 7;
+            });
+    boolean stillInterrupted;
+    try {
+      assertThrows(CancellationException.class, () -> life.step(100));
+      life.step(0);
+    } finally {
+      stillInterrupted = Thread.interrupted();
+    }
+
+    assertTrue(stillInterrupted);
+    assertEquals(7, life.generation());
+  }
+
+  @Test
+  void theGenerationNeverWrapsOrGoesBack() {
+    ILife life = leaping(most -> most);
+    life.step(BigInteger.valueOf(Long.MAX_VALUE));
+
+    assertThrows(LifeLimitException.class, life::step);
+    assertThrows(LifeLimitException.class, () -> life.step(BigInteger.ONE.shiftLeft(63)));
+    assertThrows(IllegalArgumentException.class, () -> life.step(-1));
+    assertThrows(
+        IllegalArgumentException.class, () -> life.step(BigInteger.ONE.shiftLeft(64).negate()));
+    assertEquals(Long.MAX_VALUE, life.generation());
+    life.clear();
+    assertEquals(0, life.generation());
+  }
+
+  @Test
+  void tellsASubclassOfItsOwnMistakes() {
+    assertThrows(IllegalStateException.class, leaping(most -> 0)::step);
+    assertThrows(IllegalStateException.class, leaping(most -> most + 1)::step);
+    assertThrows(IllegalArgumentException.class, () -> new Drift((1L << 30) - 1));
+    assertThrows(IllegalArgumentException.class, () -> new Drift((1L << 62) + 1));
+  }
+
+  @Test
+  void theDefaultReportListsTheStatistics() {
+    IReport counters =
+        new IReport() {
+          @Override
+          public Map<String, Long> statistics() {
+            return new TreeMap<>(Map.of("a", 1L, "b", 2L));
+          }
+        };
+
+    assertEquals("a: 1\nb: 2", counters.report());
+    assertEquals("", new Drift(Board.INFINITE).report());
+  }
+
+  private static ILife leaping(LongUnaryOperator leap) {
+    return new Drift(Board.INFINITE) {
+      @Override
+      protected long leap(long most) {
+        return leap.applyAsLong(most);
+      }
+    };
+  }
+}

@@ -1,0 +1,61 @@
+package org.lifeengines.api;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.google.common.testing.EqualsTester;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+
+final class RuleTest {
+  @Test
+  void rulesWithOneTableAreEqual() {
+    new EqualsTester()
+        .addEqualityGroup(
+            Rule.CONWAY,
+            Rule.of(n -> Integer.bitCount(n) == 3 || (Integer.bitCount(n) == 4 && (n & 16) != 0)))
+        .addEqualityGroup(Rule.lifeLike(Set.of(3, 6), Set.of(2, 3)))
+        .testEquals();
+  }
+
+  @Test
+  void countRulesAnswerByCountAndPrintInOrder() {
+    Rule rule = Rule.lifeLike(Set.of(8, 1, 5), Set.of(0, 7));
+
+    assertTrue(rule.isOuterTotalistic());
+    assertEquals("B158/S07", rule.toString());
+    assertEquals("B/S", Rule.lifeLike(Set.of(), Set.of()).toString());
+    assertTrue(rule.next(16));
+    assertFalse(rule.next(16 + 256));
+    assertTrue(rule.next(false, 5));
+    assertFalse(rule.next(true, 5));
+  }
+
+  @Test
+  void otherRulesPrintAsMapAndHaveNoAnswerByCount() {
+    Rule rule = Rule.of(n -> n == 1 || n == 511);
+
+    assertFalse(rule.isOuterTotalistic());
+    assertEquals("MAPQ" + "A".repeat(84) + "Q", rule.toString());
+    assertThrows(IllegalStateException.class, () -> rule.next(true, 2));
+  }
+
+  @Test
+  void birthOnZeroIsRefusedByName() {
+    Exception refusal =
+        assertThrows(IllegalArgumentException.class, () -> Rule.lifeLike(Set.of(0), Set.of()));
+
+    assertTrue(refusal.getMessage().contains("B0"));
+    assertThrows(IllegalArgumentException.class, () -> Rule.of(n -> true));
+  }
+
+  @Test
+  void valuesOutOfRangeAreRefused() {
+    assertThrows(IllegalArgumentException.class, () -> Rule.lifeLike(Set.of(9), Set.of()));
+    assertThrows(IllegalArgumentException.class, () -> Rule.lifeLike(Set.of(), Set.of(-1)));
+    assertThrows(IllegalArgumentException.class, () -> Rule.CONWAY.next(true, 9));
+    assertThrows(IndexOutOfBoundsException.class, () -> Rule.CONWAY.next(512));
+  }
+}
