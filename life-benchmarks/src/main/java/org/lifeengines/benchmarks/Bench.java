@@ -1,0 +1,50 @@
+package org.lifeengines.benchmarks;
+
+import java.io.IOException;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.ScopeType;
+
+/** The entry point of {@code ./bench}. Each subcommand is one measurement. */
+@Command(
+    name = "bench",
+    description = "Measures the Life engines, and prints Markdown tables.",
+    mixinStandardHelpOptions = true,
+    showDefaultValues = true,
+    scope = ScopeType.INHERIT,
+    subcommands = {
+      CommandLine.HelpCommand.class,
+    })
+public final class Bench {
+  private Bench() {}
+
+  /**
+   * Runs one subcommand, and exits with 0, with 1 if a measurement failed, or 2 for wrong usage.
+   *
+   * @param args the subcommand and its options
+   */
+  public static void main(String[] args) {
+    System.exit(commandLine().execute(args));
+  }
+
+  /**
+   * Creates the parser that {@link #main} uses.
+   *
+   * @return a parser that knows every subcommand
+   */
+  public static CommandLine commandLine() {
+    return new CommandLine(new Bench())
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setExecutionExceptionHandler(Bench::explain);
+  }
+
+  private static int explain(Exception failure, CommandLine command, ParseResult parsed)
+      throws Exception {
+    if (!(failure instanceof IOException)) {
+      throw failure;
+    }
+    command.getErr().println("bench: " + failure);
+    return 1;
+  }
+}
