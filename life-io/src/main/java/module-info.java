@@ -1,0 +1,10 @@
+/**
+ * Reads and writes Life pattern files and rule strings. Start with {@link
+ * org.lifeengines.io.PatternFile}.
+ */
+module org.lifeengines.io {
+  requires transitive org.lifeengines.api;
+  requires com.google.common;
+
+  exports org.lifeengines.io;
+}

@@ -1,0 +1,27 @@
+package org.lifeengines.io;
+
+import java.io.IOException;
+import java.io.Writer;
+import java.util.List;
+
+/** What a file says in words. An absent name or author is empty, and nothing has a line break. */
+record Credits(String name, String author, List<String> comments) {
+  static final Credits NONE = new Credits("", "", List.of());
+
+  /** Writes the {@code #} lines that RLE, macrocell and Life 1.06 share. */
+  void writeHashLines(Writer out, String commentTag) throws IOException {
+    writeNameAndAuthor(out, "#N ", "#O ");
+    for (String comment : comments) {
+      out.write(comment.isEmpty() ? commentTag + "\n" : commentTag + " " + comment + "\n");
+    }
+  }
+
+  void writeNameAndAuthor(Writer out, String nameLabel, String authorLabel) throws IOException {
+    if (!name.isEmpty()) {
+      out.write(nameLabel + name + "\n");
+    }
+    if (!author.isEmpty()) {
+      out.write(authorLabel + author + "\n");
+    }
+  }
+}

@@ -1,0 +1,202 @@
+package org.lifeengines.io;
+
+import static org.lifeengines.io.Characters.END;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Reads past the comments that open a file, and picks a reader by the first line that is none.
+ *
+ * <p>A line that belongs to no format may be a sentence above a header. From then on only a header
+ * settles the format: a line that looks like cells may be decoration, or follow a damaged row.
+ */
+final class FormatDetector {
+  private static final int MOST_SENTENCES = 1000;
+  private static final String FORMATS = "RLE, plaintext, Life 1.05 or 1.06, macrocell or apgcode";
+
+  private final TextInput in;
+  private final Draft draft;
+  private final List<TextLine> preamble = new ArrayList<>();
+  private long preambleSize;
+
+  /** The unrecognized lines that no header has yet excused. */
+  private final List<TextLine> strays = new ArrayList<>();
+
+  private boolean lifeHeader;
+  private boolean lifeDirective;
+  private boolean plaintextComment;
+  private long blankLines;
+
+  private FormatDetector(TextInput in, Draft draft) {
+    this.in = in;
+    this.draft = draft;
+  }
+
+  static PatternFile read(TextInput in, Draft draft) throws IOException {
+    return new FormatDetector(in, draft).read();
+  }
+
+  private PatternFile read() throws IOException {
+    while (true) {
+      // Indentation stays unread, because in a picture it may be dead cells.
+      int indent = in.peekPastBlanks(0);
+      int first = in.peek(indent);
+      if (first == END) {
+        return readWithoutCells();
+      } else if (Characters.isLineEnd(first)) {
+        in.endLine();
+        blankLines++;
+      } else if (first == '#' || first == '!') {
+        noteComment(keepLine());
+      } else if (Characters.isBlank(first)) {
+        skipLongIndentation();
+      } else {
+        String line = in.peekLine(indent);
+        Format format = formatByHeader(line);
+        if (format == Format.UNKNOWN && strays.isEmpty()) {
+          format = formatByCells(line);
+        }
+        if (format != Format.UNKNOWN) {
+          return readAs(format);
+        }
+        noteStray(line);
+      }
+    }
+  }
+
+  private enum Format {
+    RLE,
+    MACROCELL,
+    APGCODE,
+    LIFE,
+    PLAINTEXT,
+    UNKNOWN
+  }
+
+  private PatternFile readAs(Format format) throws IOException {
+    if (format == Format.RLE) {
+      return RleReader.read(in, draft, preamble);
+    } else if (format == Format.MACROCELL) {
+      return MacrocellReader.read(in, draft, preamble);
+    } else if (format == Format.LIFE) {
+      return LifeReader.read(in, draft, preamble);
+    }
+    for (TextLine line : preamble) {
+      draft.comment(line);
+    }
+    return format == Format.APGCODE
+        ? ApgcodeReader.read(in, draft)
+        : PlaintextReader.read(in, draft, plaintextComment, plaintextComment ? blankLines : 0);
+  }
+
+  private Format formatByHeader(String line) {
+    if (RleHeader.opens(line)) {
+      return Format.RLE;
+    }
+    if (Characters.startsWithIgnoreCase(line, MacrocellReader.MAGIC)) {
+      return Format.MACROCELL;
+    }
+    return line.indexOf('_') > 0 && ApgcodeReader.opens(line) ? Format.APGCODE : Format.UNKNOWN;
+  }
+
+  private Format formatByCells(String line) {
+    if (lifeHeader) {
+      return Format.LIFE;
+    }
+    if (Characters.hasOnly(line, ".*Oo")) {
+      return lifeDirective && !plaintextComment ? Format.LIFE : Format.PLAINTEXT;
+    }
+    if (plaintextComment && !Characters.hasAny(line, "$")) {
+      return Format.PLAINTEXT;
+    }
+    if (LifeReader.isCoordinatePair(line)) {
+      return Format.LIFE;
+    }
+    if (Characters.hasOnly(line, ".*$") && Characters.hasAny(line, "*")) {
+      return Format.MACROCELL;
+    }
+    int end = line.indexOf('!');
+    String runs = end < 0 ? line : line.substring(0, end);
+    boolean rle =
+        Characters.hasOnly(runs, "0123456789bo$.ABCDEFxy")
+            && (Characters.hasAny(line, "$!") || Characters.hasAny(runs, "bo"));
+    return rle ? Format.RLE : Format.UNKNOWN;
+  }
+
+  private void noteComment(TextLine line) throws PatternFormatException {
+    if (line.startsWith("#MCell")) {
+      throw in.error(line, "MCell files are not supported; save the pattern as RLE in Golly");
+    }
+    if (LifeReader.isHeader(line)) {
+      lifeHeader = true;
+      strays.clear();
+    } else if (line.startsWith("!")) {
+      // A comment can also stand between rows, so it excuses only what cannot be a damaged row.
+      while (!strays.isEmpty() && isSentence(strays.get(0).text())) {
+        strays.remove(0);
+      }
+      plaintextComment = true;
+    } else {
+      lifeDirective |= line.tag() == 'P' || Draft.ruleIn(line).isPresent();
+    }
+  }
+
+  private static boolean isSentence(String text) {
+    return !Characters.hasOnly(text, ".*OoXx0123456789b$!-_")
+        && text.chars().distinct().count() > 4;
+  }
+
+  private void noteStray(String line) throws IOException {
+    in.skipBlanks();
+    if (line.startsWith("<")) {
+      throw in.error("this is an HTML or XML page, not a pattern file");
+    }
+    if (line.startsWith("PK\3\4")) {
+      throw in.error("this is a zip archive; unpack the pattern file first");
+    }
+    if (line.chars().anyMatch(c -> c < ' ' && !Characters.isBlank(c))) {
+      throw in.error("this is binary data, not a pattern file");
+    }
+    strays.add(keepLine());
+    if (strays.size() > MOST_SENTENCES) {
+      throw unrecognized();
+    }
+  }
+
+  private void skipLongIndentation() throws IOException {
+    if (!Characters.isLineEnd(in.skipBlanks()) && Characters.hasOnly(in.peekLine(0), "*Oo")) {
+      throw in.error("a picture cannot open with so many blanks; draw dead cells as '.'");
+    }
+  }
+
+  private TextLine keepLine() throws IOException {
+    in.skipBlanks();
+    TextLine line = in.readLine();
+    preambleSize += line.text().length() + Comments.LINE_OVERHEAD;
+    if (preambleSize > draft.limits().commentCharacters()) {
+      throw in.error(line, Comments.pastLimit(draft.limits().commentCharacters()));
+    }
+    preamble.add(line);
+    blankLines = 0;
+    return line;
+  }
+
+  private PatternFile readWithoutCells() throws IOException {
+    if (!strays.isEmpty()) {
+      throw unrecognized();
+    }
+    if (lifeHeader || plaintextComment) {
+      return readAs(lifeHeader ? Format.LIFE : Format.PLAINTEXT);
+    }
+    throw in.error(
+        preamble.isEmpty() ? "the file is empty" : "the file has comments but no pattern");
+  }
+
+  private PatternFormatException unrecognized() {
+    TextLine stray = strays.get(0);
+    return in.error(
+        stray, "expected a pattern in " + FORMATS + " but found " + Characters.quote(stray.text()));
+  }
+}

@@ -1,0 +1,275 @@
+package org.lifeengines.io;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.math.BigInteger;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.lifeengines.api.Board;
+import org.lifeengines.api.LifeLimitException;
+import org.lifeengines.api.LifeRect;
+import org.lifeengines.api.Rule;
+import org.lifeengines.api.Snapshot;
+
+/**
+ * What a pattern file holds: cells, a rule, a board, a generation, and words about them.
+ *
+ * <pre>{@code
+ * PatternFile acorn = PatternFile.read(Path.of("acorn.rle"));
+ * ILife life = LifeProvider.named("auto").create(acorn.rule(), acorn.board());
+ * life.add(acorn.cells());
+ * life.step(5206);
+ * acorn.withCells(life.snapshot())
+ *     .withGeneration(acorn.generation().add(life.bigGeneration()))
+ *     .write(Path.of("ash.mc.gz"));
+ * }</pre>
+ *
+ * <p>It reads RLE, plaintext, Life 1.05 and 1.06, macrocell and apgcode, gzipped or not, and tells
+ * them apart by their content. {@link PatternReader} has the limits and options. Instances are
+ * immutable, and every cell of one lies on its board.
+ */
+public final class PatternFile {
+  private final Snapshot cells;
+  private final RuleSpec ruleSpec;
+  private final BigInteger generation;
+  private final Credits credits;
+
+  PatternFile(Snapshot cells, RuleSpec ruleSpec, BigInteger generation, Credits credits) {
+    this.cells = cells;
+    this.ruleSpec = ruleSpec;
+    this.generation = generation;
+    this.credits = credits;
+  }
+
+  /**
+   * {@return a pattern at generation 0 of Conway's rule on the infinite board, with no comments}
+   *
+   * @param cells its cells
+   */
+  public static PatternFile of(Snapshot cells) {
+    return new PatternFile(
+        Objects.requireNonNull(cells, "cells"), RuleSpec.CONWAY, BigInteger.ZERO, Credits.NONE);
+  }
+
+  /**
+   * Reads a file, within the default limits.
+   *
+   * @param file a file in any format
+   * @return the whole pattern
+   * @throws PatternFormatException if it is a directory, or holds no pattern that can be read
+   *     exactly
+   * @throws IOException if it cannot be read
+   */
+  public static PatternFile read(Path file) throws IOException {
+    return PatternReader.standard().read(file);
+  }
+
+  /**
+   * Reads a stream to its end, within the default limits, and leaves it open. Errors call it {@code
+   * <stream>}.
+   *
+   * @param in the bytes of a file in any format
+   * @return the whole pattern
+   * @throws PatternFormatException if it holds no pattern that can be read exactly
+   * @throws IOException if the stream fails
+   */
+  public static PatternFile read(InputStream in) throws IOException {
+    return PatternReader.standard().read(in, "<stream>");
+  }
+
+  /**
+   * Reads text, within the default limits. Errors call it {@code <text>}.
+   *
+   * @param text a pattern in any format, such as {@code "bo$2bo$3o!"} or {@code "xq4_153"}
+   * @return the whole pattern
+   * @throws PatternFormatException if it is no pattern that can be read exactly
+   */
+  public static PatternFile parse(String text) throws PatternFormatException {
+    return PatternReader.standard().parse(text);
+  }
+
+  /** {@return the live cells, where Golly would place them} */
+  public Snapshot cells() {
+    return cells;
+  }
+
+  /** {@return the rule; Conway's when the file names none} */
+  public Rule rule() {
+    return ruleSpec.rule();
+  }
+
+  /** {@return the board; the infinite one when the file names none} */
+  public Board board() {
+    return ruleSpec.board();
+  }
+
+  /** {@return the rule and the board together, which print as a rule string} */
+  public RuleSpec ruleSpec() {
+    return ruleSpec;
+  }
+
+  /** {@return the generation that the cells are at; 0 when the file gives none} */
+  public BigInteger generation() {
+    return generation;
+  }
+
+  /** {@return the name of the pattern, if it has one} */
+  public Optional<String> name() {
+    return credits.name().isEmpty() ? Optional.empty() : Optional.of(credits.name());
+  }
+
+  /** {@return who found or built the pattern, if that is given} */
+  public Optional<String> author() {
+    return credits.author().isEmpty() ? Optional.empty() : Optional.of(credits.author());
+  }
+
+  /** {@return the lines of comment, in order and without their markers, as an unmodifiable list} */
+  public List<String> comments() {
+    return credits.comments();
+  }
+
+  Credits credits() {
+    return credits;
+  }
+
+  /**
+   * {@return a copy with other cells}
+   *
+   * @param cells the live cells
+   * @throws IllegalArgumentException if one of them is outside the board
+   */
+  public PatternFile withCells(Snapshot cells) {
+    return with(Objects.requireNonNull(cells, "cells"), ruleSpec);
+  }
+
+  /**
+   * {@return a copy with another rule and board} The cells stay where they are; to have them placed
+   * on the new board, read the file with {@link PatternReader#withRule}.
+   *
+   * @param rule the rule and the board
+   * @throws IllegalArgumentException if a cell is outside that board
+   */
+  public PatternFile withRule(RuleSpec rule) {
+    return with(cells, rule);
+  }
+
+  private PatternFile with(Snapshot newCells, RuleSpec newRule) {
+    if (!fits(newCells, newRule.board())) {
+      throw new IllegalArgumentException(whyNotFit(newCells, newRule.board()));
+    }
+    return new PatternFile(newCells, newRule, generation, credits);
+  }
+
+  static boolean fits(Snapshot cells, Board board) {
+    if (board.isInfinite() || cells.isEmpty()) {
+      return true;
+    }
+    LifeRect bounds = board.bounds().orElseThrow();
+    return CellWalk.coordinateBits(cells.bigBoundingBox().orElseThrow()) < Long.SIZE
+        && bounds.contains(cells.boundingBox().orElseThrow());
+  }
+
+  static String whyNotFit(Snapshot cells, Board board) {
+    return "the cells span "
+        + cells.bigBoundingBox().orElseThrow()
+        + ", so some are outside the "
+        + board;
+  }
+
+  /**
+   * {@return a copy at another generation}
+   *
+   * @param generation the generation that the cells are at
+   * @throws IllegalArgumentException if it is negative
+   */
+  public PatternFile withGeneration(BigInteger generation) {
+    checkArgument(generation.signum() >= 0, "A generation is 0 or more, not %s", generation);
+    return new PatternFile(cells, ruleSpec, generation, credits);
+  }
+
+  /**
+   * {@return a copy with another name}
+   *
+   * @param name line breaks in it become blanks, and blanks around it are dropped; empty for none
+   */
+  public PatternFile withName(String name) {
+    return with(new Credits(oneLine(name), credits.author(), credits.comments()));
+  }
+
+  /**
+   * {@return a copy with another author}
+   *
+   * @param author line breaks in it become blanks, and blanks around it are dropped; empty for none
+   */
+  public PatternFile withAuthor(String author) {
+    return with(new Credits(credits.name(), oneLine(author), credits.comments()));
+  }
+
+  /**
+   * {@return a copy with other comments}
+   *
+   * @param comments one that has line breaks becomes a comment for each line
+   */
+  public PatternFile withComments(List<String> comments) {
+    List<String> lines = new ArrayList<>();
+    for (String comment : comments) {
+      lines.addAll(comment.isEmpty() ? List.of("") : comment.lines().toList());
+    }
+    return with(new Credits(credits.name(), credits.author(), List.copyOf(lines)));
+  }
+
+  private PatternFile with(Credits newCredits) {
+    return new PatternFile(cells, ruleSpec, generation, newCredits);
+  }
+
+  private static String oneLine(String text) {
+    return TextLine.of(text.lines().collect(Collectors.joining(" "))).after(0).text();
+  }
+
+  /**
+   * Writes a file in the format that its extension names: {@code .rle}, {@code .cells}, {@code
+   * .lif}, {@code .life} or {@code .mc}, gzipped if {@code .gz} follows. An existing file is
+   * replaced only by a complete one; after any failure it is as it was.
+   *
+   * @param file where to write
+   * @return a warning, for people, about each thing that reading the file will not give back, such
+   *     as a rule that the format cannot hold; empty when nothing is lost
+   * @throws IllegalArgumentException if {@link PatternFormat#forFile} knows no format for the name
+   * @throws LifeLimitException if the pattern is too large for the format
+   * @throws IOException if the file cannot be written
+   */
+  public List<String> write(Path file) throws IOException {
+    Optional<PatternFormat> format = PatternFormat.forFile(file);
+    checkArgument(
+        format.isPresent(),
+        "%s: the name must end in .rle, .cells, .lif, .life or .mc, with or without .gz",
+        file);
+    return PatternOutput.replace(this, file, format.orElseThrow());
+  }
+
+  /**
+   * Writes to a stream in UTF-8, flushes it, and leaves it open.
+   *
+   * @param out where to write; it needs no buffering
+   * @param format the format
+   * @return the warnings, as from {@link #write(Path)}
+   * @throws LifeLimitException if the pattern is too large for the format; nothing has been written
+   * @throws IOException if the stream fails
+   */
+  public List<String> write(OutputStream out, PatternFormat format) throws IOException {
+    return PatternOutput.write(this, out, format);
+  }
+
+  /** Returns a summary for people, not the text of a file. */
+  @Override
+  public String toString() {
+    return cells + ", " + ruleSpec + ", generation " + generation;
+  }
+}

@@ -1,0 +1,176 @@
+package org.lifeengines.io;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.Optional;
+import org.lifeengines.api.LifeLimitException;
+
+/**
+ * Reads pattern files with other limits, or under another rule, than {@link PatternFile#read(Path)}
+ * does.
+ *
+ * <pre>{@code
+ * PatternFile onTorus =
+ *     PatternReader.standard()
+ *         .withRule(RuleSpec.parse("B36/S23:T256,256"))
+ *         .withMaxCells(1_000_000_000)
+ *         .read(Path.of("soup.rle.gz"));
+ * }</pre>
+ *
+ * <p>The format is told by the content, never by the name. A reader is immutable, and safe to share
+ * between threads. A file that is within the limits but does not fit in the heap is refused too.
+ */
+public final class PatternReader {
+  private static final PatternReader STANDARD = new PatternReader(Limits.DEFAULT, Optional.empty());
+
+  private final Limits limits;
+  private final Optional<RuleSpec> replacementRule;
+
+  private PatternReader(Limits limits, Optional<RuleSpec> replacementRule) {
+    this.limits = limits;
+    this.replacementRule = replacementRule;
+  }
+
+  /** {@return the reader that has the default limits and takes each file's own rule} */
+  public static PatternReader standard() {
+    return STANDARD;
+  }
+
+  /**
+   * {@return a reader that replaces each file's rule and board} The cells are placed as if the file
+   * had named this rule. Its own rule may then be one that is not supported.
+   *
+   * @param rule the rule and board to use; without a suffix, the board is infinite
+   */
+  public PatternReader withRule(RuleSpec rule) {
+    return new PatternReader(limits, Optional.of(rule));
+  }
+
+  /**
+   * {@return a reader with another limit on the live cells that a file lists} It does not apply to
+   * macrocell files, which cost what their nodes cost.
+   *
+   * @param cells the most that are read; 100,000,000 by default
+   * @throws IllegalArgumentException if it is negative
+   */
+  public PatternReader withMaxCells(long cells) {
+    checkArgument(cells >= 0, "The limit on cells must be 0 or more, not %s", cells);
+    return with(new Limits(cells, limits.nodes(), limits.level(), limits.bytes()));
+  }
+
+  /**
+   * {@return a reader with another limit on the nodes of a macrocell file}
+   *
+   * @param nodes the most that are read; 5,000,000 by default
+   * @throws IllegalArgumentException if it is negative
+   */
+  public PatternReader withMaxNodes(int nodes) {
+    checkArgument(nodes >= 0, "The limit on nodes must be 0 or more, not %s", nodes);
+    return with(new Limits(limits.cells(), nodes, limits.level(), limits.bytes()));
+  }
+
+  /**
+   * {@return a reader with another limit on the level of a macrocell node} The position in an RLE
+   * file must also lie in the square of side 2<sup>level</sup> about the origin.
+   *
+   * @param level the highest that is read; 512 by default
+   * @throws IllegalArgumentException if it is less than 3 or more than 1,024
+   */
+  public PatternReader withMaxLevel(int level) {
+    checkArgument(
+        level >= MacrocellReader.LEAF_LEVEL && level <= Limits.HIGHEST_LEVEL,
+        "The limit on levels must be from 3 to 1024, not %s",
+        level);
+    return with(new Limits(limits.cells(), limits.nodes(), level, limits.bytes()));
+  }
+
+  /**
+   * {@return a reader with another limit on the size of a file, after gzip is expanded} Comments
+   * may take a sixteenth of it.
+   *
+   * @param bytes the most that are read; 512 MiB by default
+   * @throws IllegalArgumentException if it is negative
+   */
+  public PatternReader withMaxBytes(long bytes) {
+    checkArgument(bytes >= 0, "The limit on bytes must be 0 or more, not %s", bytes);
+    return with(new Limits(limits.cells(), limits.nodes(), limits.level(), bytes));
+  }
+
+  private PatternReader with(Limits newLimits) {
+    return new PatternReader(newLimits, replacementRule);
+  }
+
+  /**
+   * Reads a file.
+   *
+   * @param file the file, which errors name as its {@code toString()} does
+   * @return the whole pattern
+   * @throws PatternFormatException if it is a directory, or holds no pattern that can be read
+   *     exactly
+   * @throws IOException if it cannot be read
+   */
+  public PatternFile read(Path file) throws IOException {
+    if (Files.isDirectory(file)) {
+      throw new PatternFormatException(
+          file.toString(), 1, 1, "this is a directory, not a pattern file");
+    }
+    try (InputStream in = Files.newInputStream(file)) {
+      return read(in, file.toString());
+    }
+  }
+
+  /**
+   * Reads a stream to its end, and leaves it open.
+   *
+   * @param in the bytes of a file; they need no buffering
+   * @param source what errors call the stream
+   * @return the whole pattern
+   * @throws PatternFormatException if it holds no pattern that can be read exactly
+   * @throws IOException if the stream fails
+   */
+  public PatternFile read(InputStream in, String source) throws IOException {
+    Objects.requireNonNull(in, "in");
+    Objects.requireNonNull(source, "source");
+    Reader text;
+    try {
+      text = ByteSource.decode(in, limits.bytes());
+    } catch (ByteSource.Fault fault) {
+      throw new PatternFormatException(source, 1, 1, String.valueOf(fault.getMessage()));
+    }
+    TextInput input = new TextInput(text, source, limits.commentCharacters());
+    try {
+      return FormatDetector.read(input, new Draft(input, limits, replacementRule));
+    } catch (LifeLimitException e) {
+      throw input.error("the pattern is too large. " + e.getMessage());
+    } catch (OutOfMemoryError e) {
+      // All that the read allocated is garbage by now, so the caller can carry on.
+      throw input.error("the pattern is too large for the heap. Raise -Xmx.");
+    }
+  }
+
+  /**
+   * Reads the text of a file. Errors call it {@code <text>}.
+   *
+   * @param text a pattern in any format
+   * @return the whole pattern
+   * @throws PatternFormatException if it is no pattern that can be read exactly
+   */
+  public PatternFile parse(String text) throws PatternFormatException {
+    try {
+      return read(new ByteArrayInputStream(text.getBytes(UTF_8)), "<text>");
+    } catch (PatternFormatException e) {
+      throw e;
+    } catch (IOException e) {
+      throw new UncheckedIOException("An array cannot fail to be read", e);
+    }
+  }
+}
