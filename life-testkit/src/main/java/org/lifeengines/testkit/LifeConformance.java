@@ -1,0 +1,136 @@
+package org.lifeengines.testkit;
+
+import java.util.List;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+import org.lifeengines.api.Board;
+import org.lifeengines.api.LifeProvider;
+import org.lifeengines.api.Rule;
+
+/**
+ * The whole conformance suite. Extend it in your tests and supply a provider:
+ *
+ * <pre>{@code
+ * class MyLifeTest extends LifeConformance {
+ *   protected LifeProvider provider() {
+ *     return new MyLife.Provider();
+ *   }
+ * }
+ * }</pre>
+ *
+ * <p>The tests are chosen by what the provider {@linkplain LifeProvider#supports supports} among
+ * {@link #rules()} and {@link #boards()}. Whatever it does not support, it must refuse. A provider
+ * that supports none of them fails.
+ *
+ * <p>When cells come out wrong, the failure gives the seed, the first wrong generation and cell,
+ * and the smallest pattern that the kit could find to show the fault.
+ *
+ * <table class="striped">
+ *   <caption>System properties</caption>
+ *   <tr><th scope="col">Name<th scope="col">Default<th scope="col">Meaning
+ *   <tr><th scope="row">{@code life.testkit.seed}<td>1<td>Seeds every soup and random sequence.
+ *   <tr><th scope="row">{@code life.testkit.patience}<td>120
+ *       <td>Seconds after which one test counts as hung. Raise it to use a debugger.
+ * </table>
+ */
+public abstract class LifeConformance {
+  /** Creates the suite; JUnit does so through your subclass. */
+  protected LifeConformance() {}
+
+  /**
+   * Supplies the engine under test. To test an option of an engine, return a provider that sets it.
+   *
+   * @return the provider; this method may be called many times
+   */
+  protected abstract LifeProvider provider();
+
+  /**
+   * Names the boards to try. Override it for an engine of one fixed size.
+   *
+   * @return by default the infinite board, and planes and tori from 1x1 to 256x256, some far from
+   *     the origin. The provider must support any other board that you name.
+   */
+  protected List<Board> boards() {
+    return SampleBoards.ALL;
+  }
+
+  /**
+   * Names the rules to try. Override it for an engine that is built for a rule of its own.
+   *
+   * @return by default B3/S23 and other count rules, isotropic rules and asymmetric rules, some of
+   *     which spread at one cell a generation. The provider must support any other rule that you
+   *     name.
+   */
+  protected List<Rule> rules() {
+    return SampleRules.ALL;
+  }
+
+  @TestFactory
+  final List<DynamicTest> providing() {
+    return testsOf(ProviderChecks.class);
+  }
+
+  @TestFactory
+  final List<DynamicTest> editing() {
+    return testsOf(EditingChecks.class);
+  }
+
+  @TestFactory
+  final List<DynamicTest> reading() {
+    return testsOf(ReadingChecks.class);
+  }
+
+  @TestFactory
+  final List<DynamicTest> stepping() {
+    return testsOf(SteppingChecks.class);
+  }
+
+  @TestFactory
+  final List<DynamicTest> cancelling() {
+    return testsOf(CancellationChecks.class);
+  }
+
+  @TestFactory
+  final List<DynamicTest> limits() {
+    return testsOf(LimitChecks.class);
+  }
+
+  @TestFactory
+  final List<DynamicTest> hugeInputs() {
+    return testsOf(HugeInputChecks.class);
+  }
+
+  @TestFactory
+  final List<DynamicTest> publishedResults() {
+    return testsOf(PublishedChecks.class);
+  }
+
+  @TestFactory
+  final List<DynamicTest> soups() {
+    return testsOf(SoupChecks.class);
+  }
+
+  @TestFactory
+  final List<DynamicTest> seams() {
+    return testsOf(SeamChecks.class);
+  }
+
+  @TestFactory
+  final List<DynamicTest> quietRegions() {
+    return testsOf(QuietRegionChecks.class);
+  }
+
+  @TestFactory
+  final List<DynamicTest> randomSequences() {
+    return testsOf(RandomSequenceChecks.class);
+  }
+
+  @TestFactory
+  final List<DynamicTest> isolation() {
+    return testsOf(IsolationChecks.class);
+  }
+
+  private List<DynamicTest> testsOf(Class<?> checks) {
+    return Suite.testsOf(checks, new Coverage(provider(), rules(), boards()), Suite.PATIENCE);
+  }
+}

@@ -1,0 +1,99 @@
+package org.lifeengines.testkit;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.lifeengines.testkit.Inspection.assertHolds;
+
+import com.google.common.io.Resources;
+import java.io.IOException;
+import java.lang.reflect.Modifier;
+import java.net.URL;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.Collections;
+import org.lifeengines.api.Board;
+import org.lifeengines.api.ILife;
+import org.lifeengines.api.LifeProvider;
+import org.lifeengines.api.LifeRect;
+import org.lifeengines.api.Rule;
+
+/** The contract of {@link LifeProvider}, and the state of a new engine. */
+final class ProviderChecks {
+  private static final String SERVICE_FILE = "META-INF/services/" + LifeProvider.class.getName();
+
+  private ProviderChecks() {}
+
+  @Promise(Scope.ONCE)
+  static void nameAndDescriptionAreWellFormed(Setting setting) {
+    String name = setting.provider().name();
+    assertTrue(name.matches("[a-z0-9-]+"), "name() must be lower-case letters, digits and hyphens");
+    String description = setting.provider().description();
+    assertFalse(description.isBlank(), "description() must not be blank");
+    assertEquals(1, description.lines().count(), "lines in description()");
+  }
+
+  /** A provider that a service loader could not construct is taken to be a fixture of the test. */
+  @Promise(Scope.ONCE)
+  static void publicProviderIsFoundOnBothPaths(Setting setting) throws IOException {
+    Class<?> type = setting.provider().getClass();
+    if (Modifier.isPublic(type.getModifiers())
+        && Arrays.stream(type.getConstructors()).anyMatch(c -> c.getParameterCount() == 0)) {
+      assertTrue(isInServiceFile(type), type.getName() + " must be listed in " + SERVICE_FILE);
+      assertEquals(type, LifeProvider.named(setting.provider().name()).getClass(), "named");
+    }
+  }
+
+  private static boolean isInServiceFile(Class<?> type) throws IOException {
+    for (URL file : Collections.list(type.getClassLoader().getResources(SERVICE_FILE))) {
+      for (String line : Resources.readLines(file, StandardCharsets.UTF_8)) {
+        if (line.replaceFirst("#.*", "").strip().equals(type.getName())) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  @Promise(Scope.ONCE)
+  static void unsupportedPairsAreRefused(Setting setting) {
+    for (Rule rule : SampleRules.ALL) {
+      refuseUnlessSupported(new Setting(setting.provider(), rule, setting.board()));
+      for (Board board : SampleBoards.ALL) {
+        refuseUnlessSupported(new Setting(setting.provider(), rule, board));
+      }
+    }
+  }
+
+  static void refuseUnlessSupported(Setting pair) {
+    if (!pair.isSupported()) {
+      assertThrows(
+          IllegalArgumentException.class,
+          pair::create,
+          () -> "supports is false for " + pair + ", so create must refuse it");
+    }
+  }
+
+  @Promise(Scope.EACH_RULE)
+  static void newEngineIsEmptyAndKnowsItsSetting(Setting setting) {
+    ILife life = setting.create();
+    assertEquals(setting.rule(), life.rule(), "rule()");
+    assertEquals(setting.board(), life.board(), "board()");
+    assertHolds(Cells.NONE, 0, life);
+  }
+
+  @Promise(Scope.EACH_SURFACE)
+  @SuppressWarnings("NullAway")
+  static void nullArgumentsAreRefused(Setting setting) {
+    LifeProvider provider = setting.provider();
+    assertThrows(NullPointerException.class, () -> provider.create(null, setting.board()), "rule");
+    assertThrows(NullPointerException.class, () -> provider.create(setting.rule(), null), "board");
+    ILife life = setting.create();
+    assertThrows(NullPointerException.class, () -> life.add(null), "add(null)");
+    assertThrows(NullPointerException.class, () -> life.step(null), "step(null)");
+    assertThrows(NullPointerException.class, () -> life.forEachLive(null, (x, y) -> {}), "area");
+    assertThrows(NullPointerException.class, () -> life.forEachLive(LifeRect.ALL, null), "action");
+    assertHolds(Cells.NONE, 0, life);
+  }
+}

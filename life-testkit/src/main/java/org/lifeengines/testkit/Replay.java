@@ -1,0 +1,43 @@
+package org.lifeengines.testkit;
+
+import java.util.List;
+import java.util.Optional;
+import org.lifeengines.api.ILife;
+
+/** One run of some operations, on a new engine and on the oracle. */
+final class Replay {
+  /** The operations up to the one that went wrong, and what was wrong at that generation. */
+  record Failure(List<Operation> operations, long generation, Throwable cause) {}
+
+  private final Setting setting;
+  private final Oracle oracle;
+
+  Replay(Setting setting) {
+    this.setting = setting;
+    this.oracle = new Oracle(setting.rule(), setting.board());
+  }
+
+  Optional<Failure> run(List<Operation> operations) {
+    ILife life = setting.create();
+    int done = 0;
+    try {
+      for (Operation operation : operations) {
+        operation.applyTo(oracle);
+        if (operation instanceof Operation.Look) {
+          Inspection.assertMatches(oracle, life);
+        }
+        done++;
+        operation.applyTo(life);
+      }
+      Inspection.assertMatches(oracle, life);
+      return Optional.empty();
+    } catch (RuntimeException | AssertionError e) {
+      return Optional.of(
+          new Failure(List.copyOf(operations.subList(0, done)), oracle.generation(), e));
+    }
+  }
+
+  Cells expectedCells() {
+    return oracle.cells();
+  }
+}

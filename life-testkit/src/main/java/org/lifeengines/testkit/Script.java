@@ -1,0 +1,61 @@
+package org.lifeengines.testkit;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.lifeengines.testkit.Operation.Advance;
+import org.lifeengines.testkit.Operation.Edit;
+
+/** Collects operations, and then checks that a new engine follows them as the oracle does. */
+final class Script {
+  private final Setting setting;
+  private final List<Operation> operations = new ArrayList<>();
+
+  Script(Setting setting) {
+    this.setting = setting;
+  }
+
+  Script then(Operation operation) {
+    operations.add(operation);
+    return this;
+  }
+
+  /** Cells that are off a sized board are left out, so one script serves boards of any size. */
+  Script edit(Edit.Way way, Cells cells) {
+    return then(new Edit(way, setting.board().bounds().map(cells::within).orElse(cells)));
+  }
+
+  Script add(Cells cells) {
+    return edit(Edit.Way.ADD, cells);
+  }
+
+  Script set(Cells cells, boolean alive) {
+    return edit(alive ? Edit.Way.SET_ALIVE : Edit.Way.SET_DEAD, cells);
+  }
+
+  Script step(long generations) {
+    return then(new Advance(Advance.Pace.AT_ONCE, generations));
+  }
+
+  Script stepOneByOne(long generations) {
+    return then(new Advance(Advance.Pace.ONE_BY_ONE, generations));
+  }
+
+  Script clear() {
+    return then(new Operation.Restart(false));
+  }
+
+  Script look() {
+    return then(new Operation.Look());
+  }
+
+  /** Runs the script, looks once more, and returns the cells that both sides ended with. */
+  Cells verify() {
+    Replay replay = new Replay(setting);
+    Optional<Replay.Failure> failure = replay.run(operations);
+    if (failure.isPresent()) {
+      throw FailureReport.of(setting, failure.get());
+    }
+    return replay.expectedCells();
+  }
+}

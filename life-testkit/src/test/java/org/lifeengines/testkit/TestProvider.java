@@ -1,0 +1,39 @@
+package org.lifeengines.testkit;
+
+import java.util.function.BiFunction;
+import java.util.function.BiPredicate;
+import org.lifeengines.api.Board;
+import org.lifeengines.api.ILife;
+import org.lifeengines.api.LifeProvider;
+import org.lifeengines.api.Rule;
+
+/** Offers an engine of these tests, for the pairs that a filter lets through. */
+record TestProvider(BiFunction<Rule, Board, ILife> factory, BiPredicate<Rule, Board> filter)
+    implements LifeProvider {
+  TestProvider(BiFunction<Rule, Board, ILife> factory) {
+    this(factory, (rule, board) -> true);
+  }
+
+  @Override
+  public String name() {
+    return "sample";
+  }
+
+  @Override
+  public String description() {
+    return "An engine for testing the kit";
+  }
+
+  @Override
+  public boolean supports(Rule rule, Board board) {
+    return filter.test(rule, board);
+  }
+
+  @Override
+  public ILife create(Rule rule, Board board) {
+    if (!supports(rule, board)) {
+      throw new IllegalArgumentException("Unsupported: " + rule + ", " + board);
+    }
+    return factory.apply(rule, board);
+  }
+}

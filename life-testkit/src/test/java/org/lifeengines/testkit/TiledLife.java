@@ -1,0 +1,154 @@
+package org.lifeengines.testkit;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import org.lifeengines.api.AbstractLife;
+import org.lifeengines.api.Board;
+import org.lifeengines.api.CellConsumer;
+import org.lifeengines.api.LifeRect;
+import org.lifeengines.api.Rule;
+
+/**
+ * A sound engine with the parts that real ones get wrong: 8x8 tiles that sleep, wake and wrap. The
+ * broken engines each override one method.
+ */
+class TiledLife extends AbstractLife {
+  /** From a tile's top-left cell to its cells, with (x, y) at bit 8y + x. */
+  final Map<Cell, Long> tiles = new HashMap<>();
+
+  final LifeRect bounds = limits().orElseThrow();
+  Set<Cell> awake = new HashSet<>();
+
+  TiledLife(Rule rule, Board board) {
+    super(rule, board);
+  }
+
+  Cell tileOf(long x, long y) {
+    return new Cell(x & ~7, y & ~7);
+  }
+
+  static long bitOf(long x, long y) {
+    return 1L << (8 * (y & 7) + (x & 7));
+  }
+
+  /** Returns the cell that stands at a position just off the board. */
+  Cell beyondEdge(long x, long y) {
+    return board().isTorus()
+        ? new Cell(
+            bounds.minX() + Math.floorMod(x - bounds.minX(), bounds.width()),
+            bounds.minY() + Math.floorMod(y - bounds.minY(), bounds.height()))
+        : new Cell(x, y);
+  }
+
+  boolean neighbor(long x, long y) {
+    Cell cell = bounds.contains(x, y) ? new Cell(x, y) : beyondEdge(x, y);
+    return read(cell.x(), cell.y());
+  }
+
+  boolean mayLive(long x, long y) {
+    return bounds.contains(x, y);
+  }
+
+  boolean next(int neighborhood) {
+    return rule().next(neighborhood);
+  }
+
+  void wake(Cell changed, int dx, int dy) {
+    Cell cell = changed.plus(dx, dy);
+    cell = bounds.contains(cell.x(), cell.y()) ? cell : beyondEdge(cell.x(), cell.y());
+    awake.add(tileOf(cell.x(), cell.y()));
+  }
+
+  void wakeAround(Cell changed) {
+    for (int i = 0; i < 9; i++) {
+      wake(changed, i % 3 - 1, i / 3 - 1);
+    }
+  }
+
+  void wakeAfterEdit(Cell changed, boolean alive) {
+    wakeAround(changed);
+  }
+
+  long nextTile(Cell tile) {
+    long own = tiles.getOrDefault(tile, 0L);
+    boolean whole = bounds.contains(LifeRect.ofSize(tile.x(), tile.y(), 8, 8));
+    int[] rows = new int[10]; // The tile and its rim, with the west in the high bits.
+    for (int y = -1; y <= 8; y++) {
+      for (int x = -1; x <= 8; x++) {
+        boolean inner = whole && ((x | y) & ~7) == 0;
+        boolean alive = inner ? (own & bitOf(x, y)) != 0 : neighbor(tile.x() + x, tile.y() + y);
+        rows[y + 1] = rows[y + 1] << 1 | (alive ? 1 : 0);
+      }
+    }
+    long next = 0;
+    for (int y = 0; y < 8; y++) {
+      for (int x = 0; x < 8; x++) {
+        int shift = 7 - x;
+        int neighborhood =
+            (rows[y] >> shift & 7) << 6
+                | (rows[y + 1] >> shift & 7) << 3
+                | rows[y + 2] >> shift & 7;
+        if (next(neighborhood) && mayLive(tile.x() + x, tile.y() + y)) {
+          next |= bitOf(x, y);
+        }
+      }
+    }
+    return next;
+  }
+
+  void store(Cell tile, long cells) {
+    Long old = cells == 0 ? tiles.remove(tile) : tiles.put(tile, cells);
+    forEachBit(tile, cells ^ (old == null ? 0 : old), (x, y) -> wakeAround(new Cell(x, y)));
+  }
+
+  Map<Cell, Long> scratch() {
+    return new HashMap<>();
+  }
+
+  @Override
+  protected void advance() {
+    Map<Cell, Long> results = scratch();
+    results.clear();
+    awake.forEach(tile -> results.put(tile, nextTile(tile)));
+    awake = new HashSet<>();
+    results.forEach(this::store);
+  }
+
+  @Override
+  protected boolean read(long x, long y) {
+    return (tiles.getOrDefault(tileOf(x, y), 0L) & bitOf(x, y)) != 0;
+  }
+
+  @Override
+  protected void write(long x, long y, boolean alive) {
+    long old = tiles.getOrDefault(tileOf(x, y), 0L);
+    tiles.put(tileOf(x, y), alive ? old | bitOf(x, y) : old & ~bitOf(x, y));
+    wakeAfterEdit(new Cell(x, y), alive);
+  }
+
+  @Override
+  protected void erase() {
+    tiles.clear();
+    awake.clear();
+  }
+
+  @Override
+  protected void scan(LifeRect area, CellConsumer action) {
+    CellConsumer clipped =
+        (x, y) -> {
+          if (area.contains(x, y)) {
+            action.accept(x, y);
+          }
+        };
+    tiles.forEach((tile, cells) -> forEachBit(tile, cells, clipped));
+  }
+
+  static void forEachBit(Cell tile, long bits, CellConsumer action) {
+    for (long rest = bits; rest != 0; rest &= rest - 1) {
+      int bit = Long.numberOfTrailingZeros(rest);
+      action.accept(tile.x() + bit % 8, tile.y() + bit / 8);
+    }
+  }
+}
