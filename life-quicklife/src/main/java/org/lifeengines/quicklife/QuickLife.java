@@ -1,0 +1,180 @@
+package org.lifeengines.quicklife;
+
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.LongConsumer;
+import org.lifeengines.api.AbstractLife;
+import org.lifeengines.api.Board;
+import org.lifeengines.api.CellConsumer;
+import org.lifeengines.api.ILife;
+import org.lifeengines.api.LifeLimitException;
+import org.lifeengines.api.LifeProvider;
+import org.lifeengines.api.LifeRect;
+import org.lifeengines.api.Rule;
+import org.lifeengines.api.Snapshot;
+
+/**
+ * Alan Hensel's QuickLife: any rule on the infinite board, in time proportional to the regions that
+ * differ from two generations before. Still lifes and period-2 oscillators cost nothing to step.
+ *
+ * <pre>{@code
+ * ILife life = new QuickLife();
+ * life.add(Snapshot.builder().cell(1, 0).cell(3, 1).run(0, 2, 2).run(4, 2, 3).build());
+ * life.step(5206);
+ * life.population(); // 633: the acorn has settled
+ * }</pre>
+ *
+ * <p>When the pattern has taken about half of the heap that the program left free, growing further
+ * throws {@link LifeLimitException}, and the engine keeps its last whole generation.
+ */
+public final class QuickLife extends AbstractLife {
+  private final StepTables tables;
+  private final LongConsumer requireBytes;
+  private Quad4Store store;
+  private ChangeTracker tracker;
+
+  /** Creates an empty board that runs Conway's rule. */
+  public QuickLife() {
+    this(Rule.CONWAY);
+  }
+
+  /**
+   * Creates an empty board.
+   *
+   * @param rule any rule
+   */
+  public QuickLife(Rule rule) {
+    this(rule, bytes -> requireMemory((double) bytes, "More room for the quicklife engine"));
+  }
+
+  QuickLife(Rule rule, LongConsumer requireBytes) {
+    super(rule, Board.INFINITE);
+    this.tables = StepTables.of(rule);
+    this.requireBytes = requireBytes;
+    store = new Quad4Store(requireBytes);
+    tracker = new ChangeTracker(tables, store);
+  }
+
+  @Override
+  protected boolean read(long x, long y) {
+    return present().get(x, y);
+  }
+
+  @Override
+  protected void write(long x, long y, boolean alive) {
+    Generation present = present();
+    if (present.get(x, y) != alive) {
+      tracker.prepareEdit(present.quadOf(x), present.quadOf(y));
+      tracker.edit(quadAt(present, x, y), present.regionOf(x, y), present.maskOf(x, y));
+    }
+  }
+
+  @Override
+  protected void writeAll(Snapshot cells) {
+    // The cells are within the limits, so there are at most 2^56 Quad4s and this cannot overflow.
+    long quads = cells.countBlocks(Quad4.LEVEL).longValueExact();
+    requireBytes.accept(Math.max(0, quads - store.lists.size()) * Quad4.BYTES);
+    Generation present = present();
+    SnapshotBlocks blocks = new SnapshotBlocks(cells, present);
+    try {
+      blocks.forEach((x, y, rows) -> tracker.prepareEdit(present.quadOf(x), present.quadOf(y)));
+    } catch (LifeLimitException refused) {
+      store.freeDead();
+      throw refused;
+    }
+    blocks.forEach(
+        (x, y, rows) -> {
+          Quad4 quad = quadAt(present, x, y);
+          int region = present.regionOf(x, y);
+          tracker.edit(quad, region, Quad3.fromRows(rows) & ~quad.cells(tracker.isOdd(), region));
+        });
+  }
+
+  @Override
+  protected void erase() {
+    store = new Quad4Store(requireBytes);
+    tracker = new ChangeTracker(tables, store);
+  }
+
+  @Override
+  protected void scan(LifeRect area, CellConsumer action) {
+    present().scan(area, action);
+  }
+
+  @Override
+  protected void advance() {
+    tracker.step();
+  }
+
+  @Override
+  public Snapshot snapshot() {
+    return present().snapshot();
+  }
+
+  @Override
+  public long population() {
+    return present().population();
+  }
+
+  @Override
+  public Optional<LifeRect> boundingBox() {
+    return present().boundingBox();
+  }
+
+  @Override
+  public Map<String, Long> statistics() {
+    Map<String, Long> counters = new LinkedHashMap<>();
+    counters.put("activeQuad4s", (long) store.lists.activeCount());
+    counters.put("stableQuad4s", (long) store.lists.stableCount());
+    counters.put("deadQuad4s", (long) store.lists.deadCount());
+    counters.put("freedQuad4s", store.freed());
+    counters.put("quad3sStepped", tracker.regionsStepped());
+    counters.put("tableBytes", StepTables.BYTES);
+    counters.put("bytes", store.bytes());
+    return Collections.unmodifiableMap(counters);
+  }
+
+  private Generation present() {
+    return new Generation(store.map, store.lists.all(), tracker.isOdd());
+  }
+
+  private Quad4 quadAt(Generation present, long x, long y) {
+    return store.map.find(present.quadOf(x), present.quadOf(y));
+  }
+
+  /** Offers the engine as {@code quicklife}. */
+  public static final class Provider implements LifeProvider {
+    /** Creates the provider, as {@link java.util.ServiceLoader} does. */
+    public Provider() {}
+
+    @Override
+    public String name() {
+      return "quicklife";
+    }
+
+    @Override
+    public String description() {
+      return "Hensel's QuickLife: table look-ups on the regions that change; infinite board";
+    }
+
+    @Override
+    public boolean supports(Rule rule, Board board) {
+      Objects.requireNonNull(rule, "rule");
+      return board.isInfinite();
+    }
+
+    @Override
+    public ILife create(Rule rule, Board board) {
+      if (!supports(rule, board)) {
+        throw new IllegalArgumentException(
+            "The quicklife engine runs only on the infinite board, not on a "
+                + board
+                + ". Use simd.");
+      }
+      return new QuickLife(rule);
+    }
+  }
+}

@@ -1,0 +1,40 @@
+package org.lifeengines.quicklife;
+
+import java.math.BigInteger;
+import org.lifeengines.api.LifeRect;
+import org.lifeengines.api.Snapshot;
+
+/** A snapshot cut into blocks that line up with the {@link Quad3}s of one generation. */
+final class SnapshotBlocks {
+  private final long left;
+  private final long top;
+  private final Snapshot.Node root;
+
+  SnapshotBlocks(Snapshot cells, Generation target) {
+    LifeRect box = cells.boundingBox().orElseThrow();
+    left = target.startOf(target.quadOf(box.minX()));
+    top = target.startOf(target.quadOf(box.minY()));
+    long farthest = Math.max(box.maxX() - left, box.maxY() - top);
+    int level = Math.max(Quad4.LEVEL, Long.SIZE - Long.numberOfLeadingZeros(farthest));
+    root = cells.square(BigInteger.valueOf(left), BigInteger.valueOf(top), level);
+  }
+
+  void forEach(BlockConsumer action) {
+    visit(root, left, top, action);
+  }
+
+  private static void visit(Snapshot.Node node, long x, long y, BlockConsumer action) {
+    if (node.isEmpty()) {
+      return;
+    }
+    if (node.isLeaf()) {
+      action.accept(x, y, node.bits());
+      return;
+    }
+    long half = 1L << (node.level() - 1);
+    visit(node.nw(), x, y, action);
+    visit(node.ne(), x + half, y, action);
+    visit(node.sw(), x, y + half, action);
+    visit(node.se(), x + half, y + half, action);
+  }
+}
