@@ -1,8 +1,16 @@
 package org.lifeengines.benchmarks;
 
 import java.io.IOException;
+import org.lifeengines.benchmarks.race.AutoCommand;
+import org.lifeengines.benchmarks.race.ChartCommand;
+import org.lifeengines.benchmarks.race.LeapingCommand;
+import org.lifeengines.benchmarks.race.ScalingCommand;
+import org.lifeengines.benchmarks.race.StartupCommand;
+import org.lifeengines.benchmarks.race.SteppingCommand;
+import org.lifeengines.benchmarks.race.ThreadsCommand;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
 
@@ -10,13 +18,25 @@ import picocli.CommandLine.ScopeType;
 @Command(
     name = "bench",
     description = "Measures the Life engines, and prints Markdown tables.",
-    mixinStandardHelpOptions = true,
     showDefaultValues = true,
     scope = ScopeType.INHERIT,
     subcommands = {
-      CommandLine.HelpCommand.class,
+      SteppingCommand.class,
+      LeapingCommand.class,
+      AutoCommand.class,
+      ThreadsCommand.class,
+      StartupCommand.class,
+      ScalingCommand.class,
+      ChartCommand.class,
     })
 public final class Bench {
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      scope = ScopeType.INHERIT,
+      description = "Shows this help.")
+  boolean help;
+
   private Bench() {}
 
   /**

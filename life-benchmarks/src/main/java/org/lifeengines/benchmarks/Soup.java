@@ -3,10 +3,12 @@ package org.lifeengines.benchmarks;
 import java.util.Random;
 import org.lifeengines.api.Snapshot;
 
-/** Squares of random cells, 37% alive, that are the same on every run and every JVM. */
+/** Squares of random cells that are the same on every run and every JVM. */
 public final class Soup {
   private static final long SEED = 1970;
-  private static final int PERCENT_ALIVE = 37;
+
+  /** The density of a soup unless another is asked for. */
+  public static final int USUAL_PERCENT = 37;
 
   private Soup() {}
 
@@ -17,11 +19,22 @@ public final class Soup {
    * @return the cells
    */
   public static Snapshot cells(int side) {
+    return cells(side, USUAL_PERCENT);
+  }
+
+  /**
+   * Makes a soup of a chosen density.
+   *
+   * @param side the width and the height
+   * @param percentAlive the chance that a cell lives
+   * @return the cells
+   */
+  public static Snapshot cells(int side, int percentAlive) {
     Random random = new Random(SEED);
     Snapshot.Builder cells = Snapshot.builder();
     for (int y = 0; y < side; y++) {
       for (int x = 0; x < side; x++) {
-        if (random.nextInt(100) < PERCENT_ALIVE) {
+        if (random.nextInt(100) < percentAlive) {
           cells.cell(x, y);
         }
       }

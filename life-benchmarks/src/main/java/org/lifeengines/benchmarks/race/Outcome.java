@@ -1,0 +1,42 @@
+package org.lifeengines.benchmarks.race;
+
+import java.math.BigInteger;
+import java.util.Optional;
+
+/** What one run gave: a time, or the reason that it has none. */
+record Outcome(
+    Status status, double seconds, Optional<BigInteger> population, long bytes, String problem) {
+  enum Status {
+    FINISHED,
+    /** Stopped after {@code seconds}. */
+    CUT_OFF,
+    /** The program refused the job or crashed. */
+    FAILED,
+    WRONG
+  }
+
+  static Outcome finished(double seconds, BigInteger population, long bytes) {
+    return new Outcome(Status.FINISHED, seconds, Optional.of(population), bytes, "");
+  }
+
+  /** For a baseline that prints no population. */
+  static Outcome timed(double seconds) {
+    return new Outcome(Status.FINISHED, seconds, Optional.empty(), 0, "");
+  }
+
+  static Outcome cutOff(double seconds) {
+    return new Outcome(Status.CUT_OFF, seconds, Optional.empty(), 0, "cut off");
+  }
+
+  static Outcome failed(String problem) {
+    return new Outcome(Status.FAILED, 0, Optional.empty(), 0, problem);
+  }
+
+  static Outcome wrong(String problem) {
+    return new Outcome(Status.WRONG, 0, Optional.empty(), 0, problem);
+  }
+
+  boolean isFinished() {
+    return status == Status.FINISHED;
+  }
+}
