@@ -1,0 +1,114 @@
+package org.lifeengines.hashlife;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.lifeengines.api.ILife;
+import org.lifeengines.api.Snapshot;
+
+class ThreadsTest {
+  private static final Snapshot SOUP = Patterns.soup(200, 4);
+
+  private static ILife engine(ForkJoinPool pool) {
+    ILife life =
+        HashLife.builder().rule(Patterns.EXPLOSIVE).memoryBudget(4 << 20).pool(pool).build();
+    life.add(SOUP);
+    return life;
+  }
+
+  private static Snapshot alone(long generations) {
+    ILife life = new HashLife(Patterns.EXPLOSIVE);
+    life.add(SOUP);
+    life.step(generations);
+    return life.snapshot();
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {2, 4})
+  void threadsShareTheWorkAndGiveTheSameCells(int threads) {
+    Snapshot expected = alone(555);
+    ForkJoinPool pool = new ForkJoinPool(threads);
+    try {
+      // A busy machine may not start a helper in time, so this goes on until one has taken part.
+      long handovers = 0;
+      for (int run = 0; run < 1000 && handovers < 100; run++) {
+        ILife life = engine(pool);
+        life.step(555);
+        assertEquals(expected, life.snapshot());
+        handovers += life.statistics().get("handovers");
+      }
+      assertTrue(handovers >= 100, "handovers: " + handovers);
+      assertTrue(pool.awaitQuiescence(1, TimeUnit.MINUTES), "no task outlives a step");
+    } finally {
+      pool.shutdown();
+    }
+  }
+
+  @Test
+  void busyOrShutDownPoolLeavesTheWorkToTheCaller() {
+    Snapshot expected = alone(300);
+    ForkJoinPool pool = new ForkJoinPool(2);
+    Semaphore started = new Semaphore(0);
+    Semaphore released = new Semaphore(0);
+    for (int i = 0; i < 2; i++) {
+      pool.execute(
+          () -> {
+            started.release();
+            released.acquireUninterruptibly();
+          });
+    }
+    started.acquireUninterruptibly(2);
+    ILife life = engine(pool);
+    try {
+      life.step(150);
+    } finally {
+      released.release(2);
+      pool.shutdown();
+    }
+    life.step(150);
+
+    assertEquals(expected, life.snapshot());
+    assertEquals(0, life.statistics().get("handovers"));
+  }
+
+  @Test
+  void stepMayRunOnAThreadOfThePool() throws InterruptedException, ExecutionException {
+    ForkJoinPool pool = new ForkJoinPool(2);
+    try {
+      ILife life = engine(pool);
+      CompletableFuture.runAsync(() -> life.step(300), pool).get();
+      assertEquals(alone(300), life.snapshot());
+    } finally {
+      pool.shutdown();
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2})
+  void interruptInMidLeapKeepsWholeGenerationsAndTheRunCarriesOn(int threads) {
+    ForkJoinPool pool = new ForkJoinPool(threads);
+    ILife life = engine(pool);
+    Thread caller = Thread.currentThread();
+    try {
+      for (int millis = 1; life.generation() < 300; millis++) {
+        CompletableFuture.delayedExecutor(millis, TimeUnit.MILLISECONDS, Runnable::run)
+            .execute(caller::interrupt);
+        assertThrows(CancellationException.class, () -> life.step(1L << 50));
+        assertTrue(Thread.interrupted(), "the interrupt status stays set");
+      }
+    } finally {
+      pool.shutdown();
+    }
+    assertEquals(alone(life.generation()), life.snapshot());
+  }
+}
