@@ -1,0 +1,11 @@
+package org.lifeengines.quicklife;
+
+import org.lifeengines.api.LifeProvider;
+import org.lifeengines.testkit.LifeConformance;
+
+class QuickLifeTest extends LifeConformance {
+  @Override
+  protected LifeProvider provider() {
+    return new QuickLife.Provider();
+  }
+}
