@@ -1,0 +1,42 @@
+package org.lifeengines.cli;
+
+import java.util.List;
+import java.util.function.Supplier;
+import picocli.AutoComplete;
+import picocli.CommandLine;
+
+/** {@code life completion}. */
+final class CompletionCommand implements Command {
+  private final Console console;
+  private final Supplier<CommandLine> allCommands;
+
+  CompletionCommand(Console console, Supplier<CommandLine> allCommands) {
+    this.console = console;
+    this.allCommands = allCommands;
+  }
+
+  @Override
+  public String name() {
+    return "completion";
+  }
+
+  @Override
+  public Help help() {
+    return new Help(
+        "Prints a completion script for bash and zsh.",
+        "",
+        "The script completes commands, options, files and the engines that are installed now.",
+        "source <(life completion)");
+  }
+
+  @Override
+  public List<Argument<?>> arguments() {
+    return List.of();
+  }
+
+  @Override
+  public boolean run() {
+    console.print(AutoComplete.bash("life", allCommands.get()).stripTrailing());
+    return true;
+  }
+}

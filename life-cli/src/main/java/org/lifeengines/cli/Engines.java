@@ -1,0 +1,74 @@
+package org.lifeengines.cli;
+
+import java.util.List;
+import java.util.concurrent.ForkJoinPool;
+import org.lifeengines.api.ILife;
+import org.lifeengines.api.LifeProvider;
+import org.lifeengines.io.PatternFile;
+import org.lifeengines.io.RuleSpec;
+
+/** Makes engines, with the memory and threads that a command's options give them. */
+final class Engines implements AutoCloseable {
+  static final String DEFAULT = "auto";
+
+  private static final List<String> WITH_BUDGET = List.of("auto", "hashlife", "simd");
+
+  final Argument<Integer> threads = Options.threads();
+  final Argument<Long> memory = Options.memory();
+
+  private @Nullable ForkJoinPool pool;
+
+  static LifeProvider chosen(Argument<LifeProvider> engine) {
+    return engine.isGiven() ? engine.required() : LifeProvider.named(DEFAULT);
+  }
+
+  static List<LifeProvider> supporting(RuleSpec spec) {
+    return LifeProvider.all().stream()
+        .filter(engine -> engine.supports(spec.rule(), spec.board()))
+        .toList();
+  }
+
+  void warnOfUnusedBudget(LifeProvider engine, Console console) {
+    if (memory.isGiven() && !WITH_BUDGET.contains(engine.name())) {
+      console.error(
+          "life: warning: " + engine.name() + " takes no budget, so only the heap limits it");
+    }
+  }
+
+  /** Throws IllegalArgumentException, which names other engines, if this one cannot run it. */
+  Run start(LifeProvider engine, PatternFile pattern, Interruption interruption) {
+    RuleSpec spec = pattern.ruleSpec();
+    if (!engine.supports(spec.rule(), spec.board())) {
+      throw new IllegalArgumentException(refusal(engine, spec));
+    }
+    return new Run(engine.name(), create(engine, spec), pattern, interruption);
+  }
+
+  private ILife create(LifeProvider engine, RuleSpec spec) {
+    return engine.create(spec.rule(), spec.board());
+  }
+
+  private static String refusal(LifeProvider engine, RuleSpec spec) {
+    List<String> others = supporting(spec).stream().map(LifeProvider::name).toList();
+    String message =
+        ("the " + engine.name() + " engine cannot run " + spec)
+            + (spec.board().isInfinite() ? " on the infinite board" : "")
+            + (". Use " + String.join(", ", others));
+    if (spec.board().isInfinite()) {
+      for (String suffix : List.of(":P256,256", ":P16,16")) {
+        RuleSpec sized = RuleSpec.parse(spec + suffix);
+        if (engine.supports(sized.rule(), sized.board())) {
+          return message + ", or give it a board with --rule " + sized;
+        }
+      }
+    }
+    return message + ".";
+  }
+
+  @Override
+  public void close() {
+    if (pool != null) {
+      pool.shutdown();
+    }
+  }
+}

@@ -1,0 +1,75 @@
+package org.lifeengines.cli;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
+import java.util.Objects;
+import java.util.concurrent.CancellationException;
+import org.lifeengines.api.LifeLimitException;
+import org.lifeengines.io.PatternFormatException;
+
+/** Turns whatever went wrong into one line that starts with the name of the file. */
+final class Failures {
+  private Failures() {}
+
+  /** Work on one file. It returns false if it has reported a failure itself. */
+  interface Work {
+    boolean run() throws IOException;
+  }
+
+  /** Reports whatever the work throws, even an engine's bug, so that other files can still run. */
+  static boolean attempt(Console console, String file, Work work) {
+    try {
+      return work.run();
+    } catch (Console.OutputLostException e) {
+      throw e;
+    } catch (IOException | RuntimeException | Error e) {
+      report(console, file, e);
+      return false;
+    }
+  }
+
+  static void report(Console console, String subject, Throwable failure) {
+    String position =
+        failure instanceof PatternFormatException bad ? ":" + bad.line() + ":" + bad.column() : "";
+    console.error(subject + position + ": " + reason(failure));
+    if (Boolean.getBoolean("life.trace")) {
+      StringWriter trace = new StringWriter();
+      failure.printStackTrace(new PrintWriter(trace));
+      console.error(trace.toString().stripTrailing());
+    }
+  }
+
+  static String reason(Throwable failure) {
+    return words(failure).replace('\n', ' ');
+  }
+
+  private static String words(Throwable failure) {
+    if (failure instanceof PatternFormatException bad) {
+      return bad.reason();
+    } else if (failure instanceof NoSuchFileException) {
+      return "no such file or directory";
+    } else if (failure instanceof AccessDeniedException) {
+      return "permission denied";
+    } else if (failure instanceof FileSystemException refusal && refusal.getReason() != null) {
+      return refusal.getReason();
+    } else if (failure instanceof InvalidPathException invalid) {
+      return "not a valid file name here: " + invalid.getReason();
+    } else if (failure instanceof CancellationException) {
+      return "interrupted";
+    } else if (failure instanceof OutOfMemoryError) {
+      return "out of memory in a heap of "
+          + (Runtime.getRuntime().maxMemory() >> 20)
+          + " MB. Raise --memory (-Xmx with java -jar), or use the hashlife engine.";
+    } else if (failure instanceof IOException
+        || failure instanceof LifeLimitException
+        || failure instanceof IllegalArgumentException) {
+      return Objects.requireNonNullElse(failure.getMessage(), failure.toString());
+    }
+    return "unexpected " + failure + " (the JVM option -Dlife.trace=true shows where)";
+  }
+}

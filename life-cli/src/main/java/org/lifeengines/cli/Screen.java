@@ -1,0 +1,138 @@
+package org.lifeengines.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jline.terminal.Attributes;
+import org.jline.terminal.Size;
+import org.jline.terminal.Terminal;
+import org.jline.terminal.TerminalBuilder;
+import org.jline.utils.AttributedString;
+import org.jline.utils.Display;
+import org.jline.utils.InfoCmp.Capability;
+import org.jline.utils.NonBlockingReader;
+import org.lifeengines.cli.Player.Action;
+
+/** The whole of a terminal, through JLine. Closing it gives the terminal back as it was. */
+final class Screen implements AutoCloseable {
+  private static final int ESCAPE = 27;
+  private static final long ESCAPE_SEQUENCE_MILLIS = 50;
+  private static final Size USUAL_SIZE = Size.of(80, 24);
+
+  private final Terminal terminal;
+  private final Attributes original;
+  private final Display display;
+
+  Screen(Terminal terminal) {
+    this.terminal = terminal;
+    this.original = terminal.enterRawMode();
+    // With signals left on, Ctrl-C cancels a long step as it does in any other command.
+    Attributes raw = terminal.getAttributes();
+    raw.setLocalFlag(Attributes.LocalFlag.ISIG, true);
+    raw.setControlChar(
+        Attributes.ControlChar.VINTR, original.getControlChar(Attributes.ControlChar.VINTR));
+    terminal.setAttributes(raw);
+    this.display = new Display(terminal, true);
+    terminal.puts(Capability.enter_ca_mode);
+    terminal.puts(Capability.cursor_invisible);
+  }
+
+  /** Returns nothing unless standard input and output are a terminal that can move its cursor. */
+  static Optional<Screen> open() throws IOException {
+    Terminal terminal =
+        TerminalBuilder.builder()
+            .system(true)
+            .systemOutput(TerminalBuilder.SystemOutput.SysOut)
+            .providers("jni,exec")
+            .ffm(false)
+            .dumb(true)
+            .nativeSignals(false)
+            .graphemeCluster(false)
+            .encoding(UTF_8)
+            .build();
+    if (terminal.getStringCapability(Capability.cursor_address) == null) {
+      terminal.close();
+      return Optional.empty();
+    }
+    return Optional.of(new Screen(terminal));
+  }
+
+  /** Shows the player's frames and passes it the keys, until it finishes or Ctrl-C is pressed. */
+  void play(Player player, Interruption interruption) throws IOException {
+    long lastTick = System.nanoTime();
+    while (!player.isFinished() && !interruption.isRequested()) {
+      draw(player);
+      long waited = (System.nanoTime() - lastTick) / 1_000_000;
+      readAction(Math.max(1, player.frameMillis() - waited)).ifPresent(player::perform);
+      if (!player.isFinished()
+          && System.nanoTime() - lastTick >= player.frameMillis() * 1_000_000) {
+        lastTick = System.nanoTime();
+        player.tick();
+      }
+    }
+  }
+
+  Size size() {
+    Size size = terminal.getSize();
+    return size.getColumns() > 0 && size.getRows() > 0 ? size : USUAL_SIZE;
+  }
+
+  private void draw(Player player) {
+    Size size = size();
+    if (size.getColumns() != display.getColumns() || size.getRows() != display.getRows()) {
+      display.resize(size);
+      display.clear();
+    }
+    // The last column stays empty: some terminals scroll when it is written.
+    int width = size.getColumns() - 1;
+    List<AttributedString> lines = new ArrayList<>();
+    for (String line : player.frame(width, size.getRows())) {
+      lines.add(new AttributedString(line.substring(0, Math.min(width, line.length()))));
+    }
+    display.update(lines, 0);
+  }
+
+  private Optional<Action> readAction(long millis) throws IOException {
+    return Optional.ofNullable(
+        switch (terminal.reader().read(millis)) {
+          case ' ' -> Action.PAUSE;
+          case 'n' -> Action.STEP;
+          case '+', '=' -> Action.FASTER;
+          case '-' -> Action.SLOWER;
+          case 'i' -> Action.ZOOM_IN;
+          case 'o' -> Action.ZOOM_OUT;
+          case 'f' -> Action.FOLLOW;
+          case 'q', NonBlockingReader.EOF -> Action.QUIT;
+          case ESCAPE -> readArrow();
+          default -> null;
+        });
+  }
+
+  /** An arrow key sends ESC, then [ or O, then a letter. */
+  private @Nullable Action readArrow() throws IOException {
+    int introducer = terminal.reader().read(ESCAPE_SEQUENCE_MILLIS);
+    if (introducer != '[' && introducer != 'O') {
+      return introducer == NonBlockingReader.READ_EXPIRED ? Action.QUIT : null;
+    }
+    return switch (terminal.reader().read(ESCAPE_SEQUENCE_MILLIS)) {
+      case 'A' -> Action.UP;
+      case 'B' -> Action.DOWN;
+      case 'C' -> Action.RIGHT;
+      case 'D' -> Action.LEFT;
+      default -> null;
+    };
+  }
+
+  @Override
+  public void close() throws IOException {
+    try (terminal) {
+      terminal.puts(Capability.cursor_normal);
+      terminal.puts(Capability.exit_ca_mode);
+      terminal.flush();
+      terminal.setAttributes(original);
+    }
+  }
+}

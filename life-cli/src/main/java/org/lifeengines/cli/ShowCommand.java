@@ -1,0 +1,84 @@
+package org.lifeengines.cli;
+
+import java.io.IOException;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Optional;
+import org.lifeengines.api.LifeProvider;
+
+/** {@code life show}. */
+final class ShowCommand implements Command {
+  private static final int STILL_COLUMNS = 79;
+  private static final int STILL_ROWS = 22;
+
+  private final Console console;
+  private final Interruption interruption;
+  private final PatternSource source;
+  private final Engines engines = new Engines();
+
+  private final Argument<String> file = Options.patternFile("FILE");
+  private final Argument<BigInteger> generations =
+      Argument.option(
+          Options.generationsOption("Stop after this many generations."), Quantities::generations);
+  private final Argument<LifeProvider> engine = Options.engine();
+
+  ShowCommand(Console console, Interruption interruption) {
+    this.console = console;
+    this.interruption = interruption;
+    this.source = new PatternSource(console);
+  }
+
+  @Override
+  public String name() {
+    return "show";
+  }
+
+  @Override
+  public Help help() {
+    return new Help(
+        "Plays a pattern in the terminal.",
+        "FILE [OPTION]...",
+        "It ends by printing the last generation as text. Without a terminal it prints only that."
+            + " The keys are:%n%n  "
+            + Player.KEYS,
+        """
+        life show examples/gosper-gun.rle
+        life show examples/acorn.rle --rule B3/S23:T120,80
+        life show examples/r-pentomino.rle -g 100 > picture.txt
+        """);
+  }
+
+  @Override
+  public List<Argument<?>> arguments() {
+    return List.of(
+        file, generations, engine, source.rule, engines.threads, engines.memory, source.noLimits);
+  }
+
+  @Override
+  public boolean run() {
+    try (engines) {
+      return Failures.attempt(console, file.required(), this::show);
+    }
+  }
+
+  private boolean show() throws IOException {
+    LifeProvider provider = Engines.chosen(engine);
+    engines.warnOfUnusedBudget(provider, console);
+    Run run = engines.start(provider, source.read(file.required()), interruption);
+    interruption.delayExit();
+    Optional<Screen> terminal = Screen.open();
+    if (terminal.isPresent()) {
+      try (Screen screen = terminal.get()) {
+        screen.play(new Player(run, generations.value().orElse(null)), interruption);
+      }
+    } else {
+      run.advance(generations.value().orElse(BigInteger.ZERO));
+    }
+    Camera camera = new Camera();
+    camera.resize(STILL_COLUMNS, STILL_ROWS);
+    String picture = String.join("\n", camera.draw(run.cells()));
+    console.print(picture.replaceAll("^\n+|\n+$", "").stripIndent());
+    console.print(run.result(file.required()).text());
+    return true;
+  }
+}
