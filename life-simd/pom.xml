@@ -13,6 +13,12 @@
   <name>life-simd</name>
   <description>Bit-parallel Life engines: vectorized tiles, and a 256-bit board</description>
 
+  <properties>
+    <!-- javac 17 cannot silence its warning about an incubator module. -->
+    <maven.compiler.failOnWarning>false</maven.compiler.failOnWarning>
+    <argLine>-Xmx1g -XX:+UseSerialGC --add-modules jdk.incubator.vector</argLine>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.lifeengines</groupId>
@@ -24,4 +30,28 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <compilerArgs combine.children="append">
+            <arg>--add-modules=jdk.incubator.vector</arg>
+            <arg>--add-reads=org.lifeengines.simd=jdk.incubator.vector</arg>
+          </compilerArgs>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <configuration>
+          <failOnWarnings>false</failOnWarnings>
+          <additionalOptions>
+            <option>--add-modules=jdk.incubator.vector</option>
+            <option>--add-reads=org.lifeengines.simd=jdk.incubator.vector</option>
+          </additionalOptions>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

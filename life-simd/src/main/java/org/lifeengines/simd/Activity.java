@@ -1,0 +1,216 @@
+package org.lifeengines.simd;
+
+/*
+ * Knows which rows a round must compute.
+ *
+ * A round advances by the stride, 1 or RIM generations, from the present page of each tile into
+ * its other page, and then the pages trade places. The one invariant: a row that is not due
+ * already holds its next state in the other page. That is so when everything within a stride of it
+ * equals itself two rounds ago. Hence still lifes and period 2 sleep at stride 1, and periods 4
+ * and 8 as well at the long stride.
+ *
+ * A row asleep at one stride may not be at the other, so a change of stride wakes what could
+ * differ, and forgets the past by making both pages equal. Only stirred rows can be other than
+ * still, which keeps the cost of the change in proportion to the activity.
+ *
+ * Waking may need new tiles, and so may fail. It comes first in a round, and only ever sets bits,
+ * so a failure leaves a whole generation and the round can be tried again.
+ */
+final class Activity {
+  /** Sweep when each tile that survived the last sweep could have been computed this often. */
+  private static final int ROUNDS_PER_SWEEP = 32;
+
+  /** Tiles with changed rows; after {@link #beginRound}, those with due rows. */
+  final TileList active = new TileList();
+
+  private final TileList stirred = new TileList();
+  private final TileMap tiles;
+  private final int longStride;
+  private int page;
+  private int stride = 1;
+
+  /** False from a change to stride 1 until its first round has shown what moves. */
+  private boolean knowsWhatMoves = true;
+
+  private long workSinceSweep;
+  private int tilesAfterSweep;
+
+  Activity(TileMap tiles) {
+    this.tiles = tiles;
+    this.longStride = tiles.columns.fillsRims() && tiles.rows.fillsRims() ? Tile.RIM : 1;
+  }
+
+  /** Returns where the present generation starts in each tile's rows. */
+  int page() {
+    return page;
+  }
+
+  int stride() {
+    return stride;
+  }
+
+  /** Flips some cells of one row. */
+  void flip(Tile tile, int y, long cells) {
+    if (cells != 0) {
+      tile.rows[page + y] ^= cells;
+      tile.noteChange(y, cells);
+      tile.edited |= 1L << y;
+      stir(tile, 1L << y);
+      activate(tile);
+    }
+  }
+
+  /** Chooses the stride for a run of that many generations, and finds the due rows. */
+  void beginRound(long generationsLeft) {
+    if (stride > generationsLeft) {
+      shortenStride();
+    } else if (stride < longStride && knowsWhatMoves && generationsLeft >= 3L * longStride) {
+      lengthenStride();
+    }
+    // Tiles that join the list meanwhile have no changes of their own.
+    for (int i = 0, count = active.size(); i < count; i++) {
+      wakeAround(active.get(i));
+    }
+    int kept = 0;
+    for (int i = 0; i < active.size(); i++) {
+      Tile tile = active.get(i);
+      tile.changed = tile.changedWest = tile.changedEast = 0;
+      if (tile.due == 0) {
+        tile.active = false;
+        tile.usedSinceSweep = true;
+        continue;
+      }
+      stir(tile, tile.due);
+      if (kept != i) {
+        active.set(kept, tile);
+      }
+      kept++;
+    }
+    active.truncate(kept);
+  }
+
+  /** Makes the rows just computed the present. */
+  void endRound() {
+    page = Tile.otherPage(page);
+    knowsWhatMoves = true;
+    workSinceSweep += active.size();
+    boolean justSettled = active.size() == 0 && workSinceSweep > tiles.all.size();
+    if (justSettled || workSinceSweep > ROUNDS_PER_SWEEP * (tilesAfterSweep + 1L)) {
+      sweep();
+    }
+  }
+
+  /** Frees empty tiles, and returns whether there were any. */
+  boolean sweep() {
+    int before = tiles.all.size();
+    tiles.sweep();
+    tilesAfterSweep = tiles.all.size();
+    workSinceSweep = 0;
+    if (tilesAfterSweep < before) {
+      stirred.retainIf(tile -> tile.stirred != 0);
+    }
+    return tilesAfterSweep < before;
+  }
+
+  private void shortenStride() {
+    for (int i = 0; i < stirred.size(); i++) {
+      Tile tile = stirred.get(i);
+      forgetPast(tile);
+      wake(tile, tile.stirred);
+    }
+    stride = 1;
+    knowsWhatMoves = false;
+  }
+
+  private void lengthenStride() {
+    int past = Tile.otherPage(page);
+    for (int i = 0; i < stirred.size(); i++) {
+      Tile tile = stirred.get(i);
+      for (long rest = tile.stirred; rest != 0; rest &= rest - 1) {
+        int y = Long.numberOfTrailingZeros(rest);
+        tile.noteChange(y, tile.rows[page + y] ^ tile.rows[past + y]);
+      }
+      if (tile.changed != 0) {
+        forgetPast(tile);
+        activate(tile);
+      }
+      tile.stirred = 0;
+    }
+    stirred.truncate(0);
+    stride = longStride;
+  }
+
+  private void forgetPast(Tile tile) {
+    System.arraycopy(tile.rows, page, tile.rows, Tile.otherPage(page), tile.height);
+  }
+
+  private void wakeAround(Tile tile) {
+    if (tile.changed == 0) {
+      return;
+    }
+    tile.due |= spread(tile, tile.changed);
+    wakeAboveAndBelow(tile, tile.north, tile.south, 0, tile.changed);
+    if (tile.changedWest != 0) {
+      wakeNeighbor(tile, tile.west, -1, 0, spread(tile, tile.changedWest));
+      wakeAboveAndBelow(tile, tile.northWest, tile.southWest, -1, tile.changedWest);
+    }
+    if (tile.changedEast != 0) {
+      wakeNeighbor(tile, tile.east, 1, 0, spread(tile, tile.changedEast));
+      wakeAboveAndBelow(tile, tile.northEast, tile.southEast, 1, tile.changedEast);
+    }
+  }
+
+  /** Returns the rows within a stride of the changed ones. */
+  private long spread(Tile tile, long changed) {
+    long near = changed | (changed << 1) | (changed >>> 1);
+    if (stride > 1) {
+      near |= (near << 1) | (near >>> 1);
+      near |= (near << 2) | (near >>> 2);
+    }
+    return near & tile.allRows();
+  }
+
+  private void wakeAboveAndBelow(Tile tile, Tile above, Tile below, int dx, long changed) {
+    int rowsAbove = stride - Long.numberOfTrailingZeros(changed);
+    if (rowsAbove > 0) {
+      Tile target = existing(tile, above, dx, -1);
+      wake(target, ((1L << rowsAbove) - 1) << (target.height - rowsAbove));
+    }
+    int rowsBelow = stride - (Long.numberOfLeadingZeros(changed) - (Tile.HEIGHT - tile.height));
+    if (rowsBelow > 0) {
+      wakeNeighbor(tile, below, dx, 1, (1L << rowsBelow) - 1);
+    }
+  }
+
+  private void wakeNeighbor(Tile tile, Tile neighbor, int dx, int dy, long rows) {
+    wake(existing(tile, neighbor, dx, dy), rows);
+  }
+
+  private Tile existing(Tile tile, Tile neighbor, int dx, int dy) {
+    if (neighbor != Tile.NONE) {
+      return neighbor;
+    }
+    return tiles.obtainNeighbor(tile, dx, dy);
+  }
+
+  private void wake(Tile tile, long rows) {
+    if (tile != Tile.NONE) {
+      tile.due |= rows;
+      activate(tile);
+    }
+  }
+
+  private void activate(Tile tile) {
+    if (!tile.active) {
+      tile.active = true;
+      active.add(tile);
+    }
+  }
+
+  private void stir(Tile tile, long rows) {
+    if (tile.stirred == 0) {
+      stirred.add(tile);
+    }
+    tile.stirred |= rows;
+  }
+}

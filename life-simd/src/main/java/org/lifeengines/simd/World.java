@@ -1,0 +1,116 @@
+package org.lifeengines.simd;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.concurrent.ForkJoinPool;
+import org.lifeengines.api.Board;
+import org.lifeengines.api.LifeLimitException;
+import org.lifeengines.api.Rule;
+import org.lifeengines.api.Snapshot;
+
+/** A pattern on tiles, and the rounds that advance it. */
+final class World {
+  /** Tiles computed between checks for an interrupt: some tens of milliseconds. */
+  private static final int WORK_PER_LEAP = 100_000;
+
+  /** A leap with less work than this would be over before a helper thread had woken. */
+  private static final int LEAST_WORK_TO_SHARE = 1_500;
+
+  private final MemoryBudget budget;
+  private final TileMap tiles;
+  private final Activity activity;
+  private final TileWriter writer;
+  private final Kernel kernel;
+  private final Strip strip;
+  private final @Nullable Crew crew;
+  private long tilesComputed;
+
+  World(Rule rule, Board board, long budgetBytes, Kernels kernels, @Nullable ForkJoinPool pool) {
+    budget = new MemoryBudget(budgetBytes);
+    tiles = new TileMap(board, budget);
+    activity = new Activity(tiles);
+    writer = new TileWriter(tiles, activity);
+    kernel = kernels.create(rule);
+    strip = new Strip(tiles, kernel);
+    crew =
+        pool == null
+            ? null
+            : new Crew(pool, activity, () -> new Strip(tiles, kernels.create(rule)));
+  }
+
+  TileReader reader() {
+    return new TileReader(tiles, activity.page());
+  }
+
+  void set(long x, long y, boolean alive) {
+    try {
+      writer.set(x, y, alive);
+    } catch (LifeLimitException full) {
+      activity.sweep();
+      writer.set(x, y, alive);
+    }
+  }
+
+  void add(Snapshot cells) {
+    budget.allowPattern(TileWriter.leastTiles(cells));
+    try {
+      writer.add(cells);
+    } catch (LifeLimitException full) {
+      activity.sweep();
+      throw full;
+    }
+  }
+
+  /** Runs from 1 to {@code most} generations, and returns how many. */
+  long leap(long most) {
+    long left = most;
+    long workLimit = tilesComputed + WORK_PER_LEAP;
+    try {
+      while (left > 0 && tilesComputed < workLimit) {
+        try {
+          activity.beginRound(left);
+        } catch (LifeLimitException full) {
+          if (activity.sweep()) {
+            continue;
+          }
+          if (left == most) {
+            throw full;
+          }
+          break;
+        }
+        int count = activity.active.size();
+        if (crew != null && (double) count * left >= LEAST_WORK_TO_SHARE * activity.stride()) {
+          crew.compute(strip);
+        } else {
+          strip.compute(activity, 0, count);
+        }
+        activity.endRound();
+        tilesComputed += count;
+        left -= activity.stride();
+        if (count == 0) {
+          left %= 2 * activity.stride(); // Everything is asleep, and repeats every two rounds.
+        }
+      }
+    } finally {
+      if (crew != null) {
+        crew.dismiss();
+      }
+    }
+    return most - left;
+  }
+
+  String kernelName() {
+    return kernel.name();
+  }
+
+  Map<String, Long> statistics() {
+    long all = tiles.all.size();
+    Map<String, Long> counters = new LinkedHashMap<>();
+    counters.put("activeTiles", (long) activity.active.size());
+    counters.put("sleepingTiles", all - activity.active.size());
+    counters.put("tilesComputed", tilesComputed);
+    counters.put("rowsStepped", strip.rowsStepped + (crew == null ? 0 : crew.rowsStepped()));
+    counters.put("bytes", all * Tile.BYTES);
+    return counters;
+  }
+}
