@@ -1,0 +1,11 @@
+package org.lifeengines.scholes;
+
+import org.lifeengines.api.LifeProvider;
+import org.lifeengines.testkit.LifeConformance;
+
+final class ScholesLifeTest extends LifeConformance {
+  @Override
+  protected LifeProvider provider() {
+    return new ScholesLife.Provider();
+  }
+}
