@@ -1,0 +1,82 @@
+package org.lifeengines.stafford;
+
+import java.util.Arrays;
+import java.util.function.DoubleConsumer;
+
+/** Groups that change, each with the set of its cells that flip. */
+final class ChangeList {
+  private static final int SMALLEST = 64;
+  private static final int LARGEST = Integer.MAX_VALUE - 8;
+
+  private final int mostEdits;
+  private final DoubleConsumer requireBytes;
+
+  /** Open to the two passes, which work on it directly. See {@link #entry}. */
+  long[] entries = new long[SMALLEST];
+
+  int size;
+  private boolean missesEdits;
+
+  /**
+   * @param mostEdits the length past which edits do not grow the list
+   * @param requireBytes asked before a step grows the list; throws to refuse
+   */
+  ChangeList(int mostEdits, DoubleConsumer requireBytes) {
+    this.mostEdits = mostEdits;
+    this.requireBytes = requireBytes;
+  }
+
+  /** The group's index is the low half of an entry, and the flips are the high half. */
+  static long entry(int index, int flips) {
+    return ((long) flips << Integer.SIZE) | index;
+  }
+
+  static int index(long entry) {
+    return (int) entry;
+  }
+
+  static int flips(long entry) {
+    return (int) (entry >>> Integer.SIZE);
+  }
+
+  /** Grows the list if it is nearly full, and returns how many more entries fit: at least nine. */
+  int makeRoom() {
+    if (entries.length - size < 9) {
+      int length = (int) Math.min(LARGEST, entries.length * 3L / 2);
+      requireBytes.accept((double) length * Long.BYTES);
+      entries = Arrays.copyOf(entries, length);
+    }
+    return entries.length - size;
+  }
+
+  /** Adds a change that has already been made, so it cannot be refused; it may be left out. */
+  void addEdit(int index, int flips) {
+    if (size == entries.length && size < mostEdits) {
+      entries = Arrays.copyOf(entries, Math.min(2 * size, mostEdits));
+    }
+    if (size < entries.length) {
+      entries[size++] = entry(index, flips);
+    } else {
+      missesEdits = true;
+    }
+  }
+
+  /** Returns whether an edit was left out, so that any group may have changed. */
+  boolean missesEdits() {
+    return missesEdits;
+  }
+
+  /** Empties the list, and lets go of an array that has become far too long. */
+  void clear() {
+    int ample = Math.max(SMALLEST, size);
+    if (entries.length / 4 > ample) {
+      entries = new long[2 * ample];
+    }
+    size = 0;
+    missesEdits = false;
+  }
+
+  long bytes() {
+    return (long) entries.length * Long.BYTES;
+  }
+}

@@ -1,0 +1,150 @@
+package org.lifeengines.stafford;
+
+import java.util.function.DoubleConsumer;
+import org.lifeengines.api.Board;
+import org.lifeengines.api.ILife;
+import org.lifeengines.api.LifeLimitException;
+import org.lifeengines.api.LifeProvider;
+import org.lifeengines.api.Rule;
+
+/**
+ * David Stafford's later design: a 2x2 square of cells in a {@code short}, with its four neighbor
+ * counts as one nine-bit number, and its next state in the change list.
+ *
+ * <pre>{@code
+ * ILife life = new StaffordQuadLife(Rule.CONWAY, Board.bounded(2048, 2048));
+ * }</pre>
+ */
+public final class StaffordQuadLife extends GroupedLife {
+  private static final String NAME = "stafford-quad";
+
+  private static final short[] ADDENDS = Quad.addends();
+
+  private final byte[] flipTable;
+
+  /**
+   * Creates an empty board.
+   *
+   * @param rule a rule that depends only on neighbor counts
+   * @param board a bounded plane or a torus
+   * @throws IllegalArgumentException for any other rule or board
+   * @throws LifeLimitException if the board would not fit in memory
+   */
+  public StaffordQuadLife(Rule rule, Board board) {
+    this(rule, board, GroupedLife::requireListMemory);
+  }
+
+  StaffordQuadLife(Rule rule, Board board, DoubleConsumer requireBytes) {
+    super(new Design(NAME, "quads", 2, 2), rule, board, requireBytes);
+    flipTable = Quad.flipTable(rule);
+  }
+
+  @Override
+  int liveCells(int quad) {
+    return Quad.states(quad);
+  }
+
+  @Override
+  int examineAround(long[] changes, int from, int to, long[] list, int length) {
+    for (int i = from; i < to; i++) {
+      int index = ChangeList.index(changes[i]);
+      length = examineRow(index - stride, list, length);
+      length = examineRow(index, list, length);
+      length = examineRow(index + stride, list, length);
+    }
+    groupsExamined += 9L * (to - from);
+    return length;
+  }
+
+  private int examineRow(int middle, long[] list, int length) {
+    length = examine(middle - 1, list, length);
+    length = examine(middle, list, length);
+    return examine(middle + 1, list, length);
+  }
+
+  @Override
+  int examine(int index, long[] list, int length) {
+    int quad = groups[index];
+    int flips = flipTable[Quad.situation(quad)];
+    if (flips == 0) {
+      return length;
+    }
+    groups[index] = (short) (quad | Quad.LISTED);
+    list[length] = ChangeList.entry(index, flips);
+    return length + 1;
+  }
+
+  @Override
+  int commit(long[] list, int length) {
+    int kept = 0;
+    long cells = 0;
+    for (int i = 0; i < length; i++) {
+      int index = ChangeList.index(list[i]);
+      int flips = ChangeList.flips(list[i]);
+      if ((groups[index] & EDGE) != 0) {
+        flips &= layout.cellsOnBoard(index);
+      }
+      flip(index, flips);
+      if (flips != 0) {
+        list[kept++] = ChangeList.entry(index, flips);
+        cells += Integer.bitCount(flips);
+      }
+    }
+    cellsChanged += cells;
+    return kept;
+  }
+
+  @Override
+  void flip(int index, int flips) {
+    int quad = groups[index];
+    groups[index] = Quad.unlistedAndFlipped(quad, flips);
+    // A quad of the outer rim never flips, and has none beyond it to adjust.
+    if (flips != 0) {
+      adjustCountsAround(index, Quad.firstAddend(Quad.states(quad), flips));
+    }
+  }
+
+  private void adjustCountsAround(int index, int first) {
+    int above = index - stride;
+    int below = index + stride;
+    groups[above - 1] += ADDENDS[first];
+    groups[above] += ADDENDS[first + 1];
+    groups[above + 1] += ADDENDS[first + 2];
+    groups[index - 1] += ADDENDS[first + 3];
+    groups[index + 1] += ADDENDS[first + 4];
+    groups[below - 1] += ADDENDS[first + 5];
+    groups[below] += ADDENDS[first + 6];
+    groups[below + 1] += ADDENDS[first + 7];
+  }
+
+  @Override
+  long tableBytes() {
+    return flipTable.length;
+  }
+
+  /** Provides the engine named {@code stafford-quad}. */
+  public static final class Provider implements LifeProvider {
+    /** Creates the provider. */
+    public Provider() {}
+
+    @Override
+    public String name() {
+      return NAME;
+    }
+
+    @Override
+    public String description() {
+      return "Stafford's 2x2 cells a short, with the four neighbor counts in nine bits";
+    }
+
+    @Override
+    public boolean supports(Rule rule, Board board) {
+      return runs(rule, board);
+    }
+
+    @Override
+    public ILife create(Rule rule, Board board) {
+      return new StaffordQuadLife(rule, board);
+    }
+  }
+}

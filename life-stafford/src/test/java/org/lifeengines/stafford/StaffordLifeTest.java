@@ -1,0 +1,11 @@
+package org.lifeengines.stafford;
+
+import org.lifeengines.api.LifeProvider;
+import org.lifeengines.testkit.LifeConformance;
+
+final class StaffordLifeTest extends LifeConformance {
+  @Override
+  protected LifeProvider provider() {
+    return new StaffordLife.Provider();
+  }
+}
