@@ -1,0 +1,139 @@
+package org.lifeengines.sparse;
+
+import java.util.function.DoubleConsumer;
+import org.lifeengines.api.CellConsumer;
+import org.lifeengines.api.LifeRect;
+
+/** A set of cells, each within 2^33 of the origin. A method that throws has changed no cell. */
+final class CellSet {
+  /*
+   * Cells are stored by aligned 8x8 block. Cell (x, y) of a block, or of a window, is bit 8y + x:
+   *
+   *            x=0  x=1  ..  x=7
+   *     y=0      0    1  ..    7
+   *      :
+   *     y=7     56   57  ..   63
+   */
+  static final int SIDE = 8;
+
+  private static final long WEST_COLUMN = 0x0101_0101_0101_0101L;
+
+  private final BlockTable blocks;
+
+  /** See {@link BlockTable#BlockTable}. */
+  CellSet(int expectedBlocks, DoubleConsumer requireBytes) {
+    blocks = new BlockTable(expectedBlocks, requireBytes);
+  }
+
+  int blockCount() {
+    return blocks.size();
+  }
+
+  long bytes() {
+    return blocks.bytes();
+  }
+
+  long size() {
+    long cells = 0;
+    for (int entry = 1; entry <= blocks.size(); entry++) {
+      cells += Long.bitCount(blocks.cellsOf(entry));
+    }
+    return cells;
+  }
+
+  boolean contains(long x, long y) {
+    return (blocks.get(keyOf(x, y)) & bitOf(x, y)) != 0;
+  }
+
+  void add(long x, long y) {
+    blocks.add(keyOf(x, y), bitOf(x, y));
+  }
+
+  void remove(long x, long y) {
+    blocks.remove(keyOf(x, y), bitOf(x, y));
+  }
+
+  /** Makes sure that cells in so many more blocks can be added without fail. */
+  void reserve(long moreBlocks) {
+    blocks.reserve(moreBlocks);
+  }
+
+  /** Adds all cells of one set, and removes all of another. */
+  void update(CellSet added, CellSet removed) {
+    blocks.fit(added.blockCount());
+    for (int entry = 1; entry <= added.blocks.size(); entry++) {
+      blocks.add(added.blocks.keyOf(entry), added.blocks.cellsOf(entry));
+    }
+    for (int entry = 1; entry <= removed.blocks.size(); entry++) {
+      blocks.remove(removed.blocks.keyOf(entry), removed.blocks.cellsOf(entry));
+    }
+  }
+
+  /**
+   * Returns the 5x5 cells centered on one, as the top-left of a window; the rest is unspecified.
+   */
+  long around(long x, long y) {
+    long left = x - 2;
+    long top = y - 2;
+    int rowsAbove = (int) (top & (SIDE - 1));
+    long window = band(left, top) >>> (SIDE * rowsAbove);
+    if (rowsAbove + 5 > SIDE) {
+      window |= band(left, top + SIDE) << (SIDE * (SIDE - rowsAbove));
+    }
+    return window;
+  }
+
+  /** Returns the row of blocks that holds row y, moved so that five columns start from left. */
+  private long band(long left, long y) {
+    int columnsBefore = (int) (left & (SIDE - 1));
+    long cells = blocks.get(keyOf(left, y)) >>> columnsBefore;
+    if (columnsBefore + 5 <= SIDE) {
+      return cells;
+    }
+    long westPart = WEST_COLUMN * (0xFF >> columnsBefore);
+    long eastCells = blocks.get(keyOf(left + SIDE, y)) << (SIDE - columnsBefore);
+    return (cells & westPart) | (eastCells & ~westPart);
+  }
+
+  void forEach(CellConsumer action) {
+    for (int entry = 1; entry <= blocks.size(); entry++) {
+      visit(blocks.keyOf(entry), blocks.cellsOf(entry), action);
+    }
+  }
+
+  /** Takes time in proportion to the area or to the set, whichever is smaller. */
+  void forEachIn(LifeRect area, CellConsumer action) {
+    CellConsumer clipped =
+        (x, y) -> {
+          if (area.contains(x, y)) {
+            action.accept(x, y);
+          }
+        };
+    if ((area.width() / (double) SIDE + 2) * (area.height() / (double) SIDE + 2) > blocks.size()) {
+      forEach(clipped);
+      return;
+    }
+    for (long y = area.minY() & -SIDE; y <= area.maxY(); y += SIDE) {
+      for (long x = area.minX() & -SIDE; x <= area.maxX(); x += SIDE) {
+        visit(keyOf(x, y), blocks.get(keyOf(x, y)), clipped);
+      }
+    }
+  }
+
+  private static void visit(long key, long cells, CellConsumer action) {
+    long left = (long) (int) key * SIDE;
+    long top = (key >> Integer.SIZE) * SIDE;
+    for (long rest = cells; rest != 0; rest &= rest - 1) {
+      int bit = Long.numberOfTrailingZeros(rest);
+      action.accept(left + (bit & (SIDE - 1)), top + (bit >> 3));
+    }
+  }
+
+  private static long keyOf(long x, long y) {
+    return ((y >> 3) << Integer.SIZE) | Integer.toUnsignedLong((int) (x >> 3));
+  }
+
+  private static long bitOf(long x, long y) {
+    return 1L << (SIDE * (y & (SIDE - 1)) + (x & (SIDE - 1)));
+  }
+}

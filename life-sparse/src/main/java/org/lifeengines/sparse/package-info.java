@@ -1,0 +1,31 @@
+/**
+ * The sparse array of Eric Lippert's Life series: no board at all, only three sets of coordinates.
+ *
+ * <p>The sets are the living cells, the recent births and the recent deaths. A cell can change only
+ * if it or a neighbor has just changed, so a step applies the rule to the nine cells around each
+ * recent birth and death. Those that change make up the new births and deaths; then the births join
+ * the living cells, and the deaths leave them.
+ *
+ * <p>Time is O(changes) and memory is O(living cells), however far apart they lie. The price is a
+ * hash look-up where an array engine has an index. To pay it less often, a set stores cells that
+ * share an aligned 8x8 block in one entry of two {@code long}s, and there is no object for a cell:
+ *
+ * <pre>
+ *   key     bits 63..32: y / 8        bits 31..0: x / 8      (rounded down)
+ *   cells   bit 8 * (y mod 8) + (x mod 8)
+ * </pre>
+ *
+ * <p>The engine runs any rule on the infinite board. It suits a few cells scattered over a huge
+ * area, and is the simplest engine that has no edges. For a large or busy pattern, {@code
+ * life-quicklife} and {@code life-simd} are many times faster.
+ *
+ * <pre>{@code
+ * ILife life = new SparseLife();
+ * life.add(Snapshot.builder().run(-1, 0, 3).run(1_000_000_000, 0, 3).build());
+ * life.step();
+ * life.get(0, -1); // true: both blinkers are now vertical
+ * }</pre>
+ *
+ * <p>An engine is not thread-safe. Separate engines share no mutable state.
+ */
+package org.lifeengines.sparse;

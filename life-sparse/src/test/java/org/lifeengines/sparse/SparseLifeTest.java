@@ -1,0 +1,11 @@
+package org.lifeengines.sparse;
+
+import org.lifeengines.api.LifeProvider;
+import org.lifeengines.testkit.LifeConformance;
+
+final class SparseLifeTest extends LifeConformance {
+  @Override
+  protected LifeProvider provider() {
+    return new SparseLife.Provider();
+  }
+}
