@@ -2,8 +2,11 @@ package org.lifeengines.cli;
 
 import java.util.List;
 import java.util.concurrent.ForkJoinPool;
+import java.util.function.Consumer;
+import java.util.function.LongConsumer;
 import org.lifeengines.api.ILife;
 import org.lifeengines.api.LifeProvider;
+import org.lifeengines.hashlife.HashLife;
 import org.lifeengines.io.PatternFile;
 import org.lifeengines.io.RuleSpec;
 
@@ -45,7 +48,25 @@ final class Engines implements AutoCloseable {
   }
 
   private ILife create(LifeProvider engine, RuleSpec spec) {
+    if (engine instanceof HashLife.Provider) {
+      HashLife.Builder builder = HashLife.builder().rule(spec.rule());
+      configure(builder::memoryBudget, builder::pool);
+      return builder.build();
+    }
     return engine.create(spec.rule(), spec.board());
+  }
+
+  private void configure(LongConsumer setBudget, Consumer<ForkJoinPool> setPool) {
+    if (memory.isGiven()) {
+      setBudget.accept(memory.required());
+    }
+    int parallelism = threads.value().orElse(Runtime.getRuntime().availableProcessors());
+    if (parallelism > 1) {
+      if (pool == null) {
+        pool = new ForkJoinPool(parallelism);
+      }
+      setPool.accept(pool);
+    }
   }
 
   private static String refusal(LifeProvider engine, RuleSpec spec) {

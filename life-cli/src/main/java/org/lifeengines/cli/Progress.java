@@ -34,7 +34,8 @@ final class Progress implements AutoCloseable {
     }
     BigInteger end = done.add(generations);
     while (done.compareTo(end) < 0) {
-      BigInteger length = stride.length().min(end.subtract(done));
+      // Strides of 1, 1, 2, 4 and so on land on powers of two, and leave no odd remainder.
+      BigInteger length = stride.length().min(done.max(BigInteger.ONE)).min(end.subtract(done));
       long before = ticker.elapsedNanos();
       run.advance(length);
       long after = ticker.elapsedNanos();

@@ -6,7 +6,10 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
 import org.jline.terminal.Attributes;
+import org.jline.terminal.Attributes.ControlChar;
+import org.jline.terminal.Attributes.LocalFlag;
 import org.jline.terminal.Size;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
@@ -14,6 +17,7 @@ import org.jline.utils.AttributedString;
 import org.jline.utils.Display;
 import org.jline.utils.InfoCmp.Capability;
 import org.jline.utils.NonBlockingReader;
+import org.jline.utils.ShutdownHooks;
 import org.lifeengines.cli.Player.Action;
 
 /** The whole of a terminal, through JLine. Closing it gives the terminal back as it was. */
@@ -25,15 +29,18 @@ final class Screen implements AutoCloseable {
   private final Terminal terminal;
   private final Attributes original;
   private final Display display;
+  private boolean released;
 
   Screen(Terminal terminal) {
     this.terminal = terminal;
     this.original = terminal.enterRawMode();
-    // With signals left on, Ctrl-C cancels a long step as it does in any other command.
+    // Ctrl-C stays a signal, so that it can cancel a long step. Ctrl-Z would leave the screen
+    // drawn.
     Attributes raw = terminal.getAttributes();
-    raw.setLocalFlag(Attributes.LocalFlag.ISIG, true);
-    raw.setControlChar(
-        Attributes.ControlChar.VINTR, original.getControlChar(Attributes.ControlChar.VINTR));
+    raw.setLocalFlag(LocalFlag.ISIG, true);
+    raw.setControlChar(ControlChar.VINTR, original.getControlChar(ControlChar.VINTR));
+    raw.setControlChar(ControlChar.VSUSP, 0);
+    raw.setControlChar(ControlChar.VQUIT, 0);
     terminal.setAttributes(raw);
     this.display = new Display(terminal, true);
     terminal.puts(Capability.enter_ca_mode);
@@ -42,6 +49,9 @@ final class Screen implements AutoCloseable {
 
   /** Returns nothing unless standard input and output are a terminal that can move its cursor. */
   static Optional<Screen> open() throws IOException {
+    // On a signal JLine closes the terminal at once. A task that is added earlier runs before that.
+    AtomicReference<Screen> opened = new AtomicReference<>();
+    ShutdownHooks.add(() -> Optional.ofNullable(opened.get()).ifPresent(Screen::release));
     Terminal terminal =
         TerminalBuilder.builder()
             .system(true)
@@ -57,7 +67,9 @@ final class Screen implements AutoCloseable {
       terminal.close();
       return Optional.empty();
     }
-    return Optional.of(new Screen(terminal));
+    Screen screen = new Screen(terminal);
+    opened.set(screen);
+    return Optional.of(screen);
   }
 
   /** Shows the player's frames and passes it the keys, until it finishes or Ctrl-C is pressed. */
@@ -75,12 +87,15 @@ final class Screen implements AutoCloseable {
     }
   }
 
-  Size size() {
+  private Size size() {
     Size size = terminal.getSize();
     return size.getColumns() > 0 && size.getRows() > 0 ? size : USUAL_SIZE;
   }
 
-  private void draw(Player player) {
+  private synchronized void draw(Player player) {
+    if (released) {
+      return;
+    }
     Size size = size();
     if (size.getColumns() != display.getColumns() || size.getRows() != display.getRows()) {
       display.resize(size);
@@ -95,7 +110,10 @@ final class Screen implements AutoCloseable {
     display.update(lines, 0);
   }
 
-  private Optional<Action> readAction(long millis) throws IOException {
+  private synchronized Optional<Action> readAction(long millis) throws IOException {
+    if (released) {
+      return Optional.of(Action.QUIT);
+    }
     return Optional.ofNullable(
         switch (terminal.reader().read(millis)) {
           case ' ' -> Action.PAUSE;
@@ -126,13 +144,20 @@ final class Screen implements AutoCloseable {
     };
   }
 
-  @Override
-  public void close() throws IOException {
-    try (terminal) {
+  private synchronized void release() {
+    if (!released) {
+      released = true;
       terminal.puts(Capability.cursor_normal);
       terminal.puts(Capability.exit_ca_mode);
       terminal.flush();
       terminal.setAttributes(original);
+    }
+  }
+
+  @Override
+  public void close() throws IOException {
+    try (terminal) {
+      release();
     }
   }
 }

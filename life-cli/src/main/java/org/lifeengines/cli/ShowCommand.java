@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import org.lifeengines.api.LifeProvider;
 
 /** {@code life show}. */
@@ -66,6 +67,20 @@ final class ShowCommand implements Command {
     engines.warnOfUnusedBudget(provider, console);
     Run run = engines.start(provider, source.read(file.required()), interruption);
     interruption.delayExit();
+    try {
+      play(run);
+    } catch (CancellationException e) {
+      // Ctrl-C is one more way to quit, whether or not it falls inside a step.
+    }
+    Camera camera = new Camera();
+    camera.resize(STILL_COLUMNS, STILL_ROWS);
+    String picture = String.join("\n", camera.draw(run.cells()));
+    console.print(picture.replaceAll("^\n+|\n+$", "").stripIndent());
+    console.print(run.result(file.required()).text());
+    return !interruption.isRequested();
+  }
+
+  private void play(Run run) throws IOException {
     Optional<Screen> terminal = Screen.open();
     if (terminal.isPresent()) {
       try (Screen screen = terminal.get()) {
@@ -74,11 +89,5 @@ final class ShowCommand implements Command {
     } else {
       run.advance(generations.value().orElse(BigInteger.ZERO));
     }
-    Camera camera = new Camera();
-    camera.resize(STILL_COLUMNS, STILL_ROWS);
-    String picture = String.join("\n", camera.draw(run.cells()));
-    console.print(picture.replaceAll("^\n+|\n+$", "").stripIndent());
-    console.print(run.result(file.required()).text());
-    return true;
   }
 }
