@@ -8,7 +8,10 @@ final class Quad3 {
    *   y=4..7  32..47    48..63
    *
    * So a cell's bit number is spelled y2 x2 y1 y0 x1 x0, where a snapshot's leaf has
-   * y2 y1 y0 x2 x1 x0. A Quad2 mask repeated four times works on all four Quad2s at once.
+   * y2 y1 y0 x2 x1 x0.
+   *
+   * A step works on a "pair": two Quad2s side by side in an int. That measured faster than masking
+   * all four at once, because a 64-bit mask does not fit in an instruction.
    */
   static final int SIDE = 8;
 
@@ -42,24 +45,31 @@ final class Quad3 {
     return exchangeNibbles(exchangeBytes(quad));
   }
 
-  /** Returns the square that lies one Quad2 east of {@code west}, and so half in {@code east}. */
-  static long between(long west, long east) {
-    return (west >>> 16 & WEST_HALF) | (east & WEST_HALF) << 16;
+  static int northPair(long quad) {
+    return (int) quad;
   }
 
-  /** Returns the square that lies one Quad2 south of {@code north}. */
-  static long below(long north, long south) {
-    return north >>> 32 | south << 32;
+  static int southPair(long quad) {
+    return (int) (quad >>> 32);
+  }
+
+  static long ofPairs(int north, int south) {
+    return Integer.toUnsignedLong(north) | (long) south << 32;
+  }
+
+  /** Returns the pair that is the last Quad2 of {@code west} and the first of {@code east}. */
+  static int between(int west, int east) {
+    return west >>> 16 | east << 16;
   }
 
   /** Joins the east half of each Quad2 of {@code west} to the west half of its partner. */
-  static long mirroredMiddles(long west, long east) {
-    return (west & ~WEST_OF_EACH) | (east & WEST_OF_EACH);
+  static int mirrored(int west, int east) {
+    return west ^ ((west ^ east) & (int) WEST_OF_EACH);
   }
 
   /** Joins the south half of each Quad2 of {@code north} to the north half of its partner. */
-  static long flippedMiddles(long north, long south) {
-    return (north & ~NORTH_OF_EACH) | (south & NORTH_OF_EACH);
+  static int flipped(int north, int south) {
+    return north ^ ((north ^ south) & (int) NORTH_OF_EACH);
   }
 
   /** Exchanges digits 2 and 3 of every bit number. */

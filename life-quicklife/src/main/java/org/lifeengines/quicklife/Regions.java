@@ -68,6 +68,6 @@ final class Regions {
 
   /** Returns 1 if a bit is set and 0 if not, with no branch to mispredict. */
   private static int any(long bits) {
-    return (int) ((bits | -bits) >>> 63);
+    return (Long.bitCount(bits) + Long.SIZE - 1) >>> 6;
   }
 }

@@ -1,9 +1,10 @@
 package org.lifeengines.quicklife;
 
-import static org.lifeengines.quicklife.Quad3.below;
 import static org.lifeengines.quicklife.Quad3.between;
-import static org.lifeengines.quicklife.Quad3.flippedMiddles;
-import static org.lifeengines.quicklife.Quad3.mirroredMiddles;
+import static org.lifeengines.quicklife.Quad3.flipped;
+import static org.lifeengines.quicklife.Quad3.mirrored;
+import static org.lifeengines.quicklife.Quad3.northPair;
+import static org.lifeengines.quicklife.Quad3.southPair;
 
 import org.lifeengines.api.Rule;
 
@@ -21,6 +22,9 @@ final class StepTables {
    *        +----------+----------+          +----------+----------+
    *        | flipped  |   both   |          | mirrored | as it is |
    *        +----------+----------+          +----------+----------+
+   *
+   * A table for each corner would save the sixteen masks, as the series suggests. It measured
+   * slower, since four times the entries then compete for the cache.
    */
   private static final int ENTRIES = 1 << 16;
   private static final int THREE_ROWS = 0x0FFF;
@@ -54,38 +58,51 @@ final class StepTables {
 
   /** Returns the next generation of the square one cell southeast of {@code own}. */
   long stepEven(long own, long east, long south, long southeast) {
-    long mirrored = mirroredMiddles(own, between(own, east));
-    long southMirrored = mirroredMiddles(south, between(south, southeast));
-    long flipped = flippedMiddles(own, below(own, south));
-    long both = flippedMiddles(mirrored, below(mirrored, southMirrored));
-    return lookUp(fromEven, own, mirrored, flipped, both);
+    int top = northPair(own);
+    int bottom = southPair(own);
+    int below = northPair(south);
+    int topMirrored = mirrored(top, between(top, northPair(east)));
+    int bottomMirrored = mirrored(bottom, between(bottom, southPair(east)));
+    int belowMirrored = mirrored(below, between(below, northPair(southeast)));
+    return Quad3.ofPairs(
+        evenPair(top, topMirrored, bottom, bottomMirrored),
+        evenPair(bottom, bottomMirrored, below, belowMirrored));
   }
 
   /** Returns the next generation of the square one cell northwest of {@code own}. */
   long stepOdd(long own, long west, long north, long northwest) {
-    long mirrored = mirroredMiddles(between(west, own), own);
-    long northMirrored = mirroredMiddles(between(northwest, north), north);
-    long flipped = flippedMiddles(below(north, own), own);
-    long both = flippedMiddles(below(northMirrored, mirrored), mirrored);
-    return lookUp(fromOdd, both, flipped, mirrored, own);
+    int above = southPair(north);
+    int top = northPair(own);
+    int bottom = southPair(own);
+    int aboveMirrored = mirrored(between(southPair(northwest), above), above);
+    int topMirrored = mirrored(between(northPair(west), top), top);
+    int bottomMirrored = mirrored(between(southPair(west), bottom), bottom);
+    return Quad3.ofPairs(
+        oddPair(top, topMirrored, above, aboveMirrored),
+        oddPair(bottom, bottomMirrored, top, topMirrored));
   }
 
-  /** Each argument holds the four indices that give one corner of the four new Quad2s. */
-  private static long lookUp(char[] table, long nw, long ne, long sw, long se) {
-    return lookUpQuad2(table, nw, ne, sw, se, 0)
-        | lookUpQuad2(table, nw, ne, sw, se, 16)
-        | lookUpQuad2(table, nw, ne, sw, se, 32)
-        | lookUpQuad2(table, nw, ne, sw, se, 48);
+  private int evenPair(int pair, int mirrored, int below, int belowMirrored) {
+    return lookUpPair(
+        fromEven, pair, mirrored, flipped(pair, below), flipped(mirrored, belowMirrored));
   }
 
-  private static long lookUpQuad2(char[] table, long nw, long ne, long sw, long se, int shift) {
-    int lowQuad2 = table.length - 1; // In this form the mask also removes the range checks.
-    long quad =
-        (table[(int) (nw >>> shift) & lowQuad2] & Quad2.NW)
-            | (table[(int) (ne >>> shift) & lowQuad2] & Quad2.NE)
-            | (table[(int) (sw >>> shift) & lowQuad2] & Quad2.SW)
-            | (table[(int) (se >>> shift) & lowQuad2] & Quad2.SE);
-    return quad << shift;
+  private int oddPair(int pair, int mirrored, int above, int aboveMirrored) {
+    return lookUpPair(
+        fromOdd, flipped(aboveMirrored, mirrored), flipped(above, pair), mirrored, pair);
+  }
+
+  /** Each argument is the pair of indices that gives one corner of both new Quad2s. */
+  private static int lookUpPair(char[] table, int nw, int ne, int sw, int se) {
+    return lookUp(table, nw, ne, sw, se)
+        | lookUp(table, nw >>> 16, ne >>> 16, sw >>> 16, se >>> 16) << 16;
+  }
+
+  private static int lookUp(char[] table, int nw, int ne, int sw, int se) {
+    return (table[nw & Quad2.ALL] & Quad2.NW)
+        | (table[ne & Quad2.ALL] & Quad2.NE)
+        | (table[sw & Quad2.ALL] & Quad2.SW)
+        | (table[se & Quad2.ALL] & Quad2.SE);
   }
 
   /** Returns the next state of the middle of {@code quad}, placed in the northwest corner. */
