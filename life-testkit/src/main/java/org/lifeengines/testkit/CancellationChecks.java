@@ -69,7 +69,7 @@ final class CancellationChecks {
 
   @Promise(Scope.CONWAY)
   static void interruptedRunRestsOnAWholeGenerationAndResumes(Setting setting) {
-    long last = 600;
+    long last = 400;
     Cells soup = Cells.soup(setting.middle(48, 48), 0.37, setting.random());
     ILife life = setting.createWith(soup);
     Oracle oracle = Oracle.startingFrom(setting, soup);

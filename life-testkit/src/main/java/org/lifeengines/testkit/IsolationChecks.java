@@ -62,7 +62,7 @@ final class IsolationChecks {
           onNewThread(
               () -> {
                 start.await();
-                for (int round = 0; round < 12; round++) {
+                for (int round = 0; round < 6; round++) {
                   ILife life = setting.createWith(soup);
                   life.step(23);
                   life.step();

@@ -79,32 +79,43 @@ final class Oracle {
 
   /** A map from cell to neighborhood. Pages of 8x8 entries spare most of the hashing. */
   private static final class Neighborhoods {
-    private final Map<Cell, int[]> pages = new HashMap<>();
-    private Cell corner = new Cell(0, 0);
-    private int[] page = pageAt(corner);
+    private static final class Page {
+      final Cell topLeft;
+      final int[] entries = new int[64];
 
-    void mark(long x, long y, int bit) {
-      if ((x & ~7) != corner.x() || (y & ~7) != corner.y()) {
-        corner = new Cell(x & ~7, y & ~7);
-        page = pageAt(corner);
+      Page(Cell topLeft) {
+        this.topLeft = topLeft;
       }
-      page[(int) (8 * (y & 7) + (x & 7))] |= 1 << bit;
     }
 
-    private int[] pageAt(Cell topLeft) {
-      return pages.computeIfAbsent(topLeft, unused -> new int[64]);
+    private final Map<Cell, Page> pages = new HashMap<>();
+
+    /** Pages that are near each other never compete for a slot. */
+    private final Page[] recent = new Page[64];
+
+    void mark(long x, long y, int bit) {
+      int slot = indexIn8x8(x >> 3, y >> 3);
+      Page page = recent[slot];
+      if (page == null || page.topLeft.x() != (x & ~7) || page.topLeft.y() != (y & ~7)) {
+        page = pages.computeIfAbsent(new Cell(x & ~7, y & ~7), Page::new);
+        recent[slot] = page;
+      }
+      page.entries[indexIn8x8(x, y)] |= 1 << bit;
+    }
+
+    private static int indexIn8x8(long x, long y) {
+      return (int) (8 * (y & 7) + (x & 7));
     }
 
     List<Cell> cellsThatLive(Rule rule) {
       List<Cell> next = new ArrayList<>();
-      pages.forEach(
-          (topLeft, entries) -> {
-            for (int i = 0; i < entries.length; i++) {
-              if (entries[i] != 0 && rule.next(entries[i])) {
-                next.add(topLeft.plus(i % 8, i / 8));
-              }
-            }
-          });
+      for (Page page : pages.values()) {
+        for (int i = 0; i < 64; i++) {
+          if (page.entries[i] != 0 && rule.next(page.entries[i])) {
+            next.add(page.topLeft.plus(i % 8, i / 8));
+          }
+        }
+      }
       return next;
     }
   }

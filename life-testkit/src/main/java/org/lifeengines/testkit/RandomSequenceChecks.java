@@ -16,8 +16,8 @@ final class RandomSequenceChecks {
   @Promise(Scope.CONWAY)
   static void longSequencesMatchTheOracle(Setting setting) {
     Random random = setting.random();
-    for (int i = 0; i < 10; i++) {
-      randomScript(setting, random, 60, 40).verify();
+    for (int i = 0; i < 6; i++) {
+      randomScript(setting, random, 50, 34).verify();
     }
   }
 

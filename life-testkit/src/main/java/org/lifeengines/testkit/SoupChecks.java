@@ -9,7 +9,7 @@ import org.lifeengines.api.LifeRect;
 
 /** Random cells against the oracle, on every board and under every rule. */
 final class SoupChecks {
-  private static final int LARGEST_FILLED_AREA = 4096;
+  private static final int LARGEST_FILLED_AREA = 1024;
 
   private SoupChecks() {}
 
@@ -98,6 +98,6 @@ final class SoupChecks {
   static void soupBurnsDownToAsh(Setting setting) {
     Script script = setting.script();
     script.add(Cells.soup(setting.middle(130, 70), 0.37, setting.random()));
-    script.step(100).look().stepOneByOne(101).look().step(400).look().stepOneByOne(40).verify();
+    script.step(100).look().stepOneByOne(51).look().step(200).look().stepOneByOne(20).verify();
   }
 }

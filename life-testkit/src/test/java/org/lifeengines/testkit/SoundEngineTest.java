@@ -2,10 +2,10 @@ package org.lifeengines.testkit;
 
 import org.lifeengines.api.LifeProvider;
 
-/** The engine that the broken ones are made from passes, so each is caught for its own fault. */
+/** The engines that the broken ones extend pass, so each is caught for its own fault. */
 class SoundEngineTest extends LifeConformance {
   @Override
   protected LifeProvider provider() {
-    return new TestProvider(TiledLife::new);
+    return new TestProvider(ForwardingLife::new);
   }
 }

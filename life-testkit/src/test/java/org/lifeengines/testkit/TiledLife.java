@@ -15,6 +15,9 @@ import org.lifeengines.api.Rule;
  * broken engines each override one method.
  */
 class TiledLife extends AbstractLife {
+  private static final long[] FACING_COLUMNS = {0x0101_0101_0101_0101L, -1, 0x8080_8080_8080_8080L};
+  private static final long[] FACING_ROWS = {0xFFL, -1, 0xFFL << 56};
+
   /** From a tile's top-left cell to its cells, with (x, y) at bit 8y + x. */
   final Map<Cell, Long> tiles = new HashMap<>();
 
@@ -71,17 +74,35 @@ class TiledLife extends AbstractLife {
     wakeAround(changed);
   }
 
-  long nextTile(Cell tile) {
-    long own = tiles.getOrDefault(tile, 0L);
-    boolean whole = bounds.contains(LifeRect.ofSize(tile.x(), tile.y(), 8, 8));
-    int[] rows = new int[10]; // The tile and its rim, with the west in the high bits.
-    for (int y = -1; y <= 8; y++) {
-      for (int x = -1; x <= 8; x++) {
-        boolean inner = whole && ((x | y) & ~7) == 0;
-        boolean alive = inner ? (own & bitOf(x, y)) != 0 : neighbor(tile.x() + x, tile.y() + y);
-        rows[y + 1] = rows[y + 1] << 1 | (alive ? 1 : 0);
+  /** Returns the ten rows of a tile and its rim, with the west in the high bits. */
+  private int[] window(Cell tile) {
+    int[] rows = new int[10];
+    if (isInland(tile)) {
+      for (int i = 0; i < 9; i++) {
+        int dx = 8 * (i % 3 - 1);
+        int dy = 8 * (i / 3 - 1);
+        long cells = tiles.getOrDefault(tileOf(tile.x() + dx, tile.y() + dy), 0L);
+        for (int y = Math.max(-1, dy); cells != 0 && y <= Math.min(8, dy + 7); y++) {
+          int westFirst = Integer.reverse((int) (cells >>> 8 * (y - dy))) >>> 24;
+          rows[y + 1] |= westFirst << (8 - dx) >> 7 & 0x3FF;
+        }
+      }
+    } else {
+      for (int i = 0; i < 100; i++) {
+        boolean alive = neighbor(tile.x() + i % 10 - 1, tile.y() + i / 10 - 1);
+        rows[i / 10] = rows[i / 10] << 1 | (alive ? 1 : 0);
       }
     }
+    return rows;
+  }
+
+  private boolean isInland(Cell tile) {
+    return bounds.contains(tile.x() - 1, tile.y() - 1)
+        && bounds.contains(tile.x() + 8, tile.y() + 8);
+  }
+
+  long nextTile(Cell tile) {
+    int[] rows = window(tile);
     long next = 0;
     for (int y = 0; y < 8; y++) {
       for (int x = 0; x < 8; x++) {
@@ -100,7 +121,16 @@ class TiledLife extends AbstractLife {
 
   void store(Cell tile, long cells) {
     Long old = cells == 0 ? tiles.remove(tile) : tiles.put(tile, cells);
-    forEachBit(tile, cells ^ (old == null ? 0 : old), (x, y) -> wakeAround(new Cell(x, y)));
+    long changes = cells ^ (old == null ? 0 : old);
+    if (!isInland(tile)) {
+      forEachBit(tile, changes, (x, y) -> wakeAround(new Cell(x, y)));
+      return;
+    }
+    for (int i = 0; i < 9; i++) {
+      if ((changes & FACING_COLUMNS[i % 3] & FACING_ROWS[i / 3]) != 0) {
+        wake(tile.plus(i % 3 == 2 ? 7 : 0, i / 3 == 2 ? 7 : 0), i % 3 - 1, i / 3 - 1);
+      }
+    }
   }
 
   Map<Cell, Long> scratch() {
