@@ -60,4 +60,59 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <!-- Runs one target of FuzzTargets, whose Javadoc has the command. -->
+      <id>fuzz</id>
+      <properties>
+        <fuzz.target>AnyBytes</fuzz.target>
+        <fuzz.seconds>120</fuzz.seconds>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>com.code-intelligence</groupId>
+          <artifactId>jazzer</artifactId>
+          <version>0.30.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.4</version>
+            <executions>
+              <execution>
+                <phase>test</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <classpathScope>test</classpathScope>
+                  <!-- Inputs that reach new code collect here, so a later run carries on. -->
+                  <workingDirectory>${project.build.directory}/fuzz/${fuzz.target}</workingDirectory>
+                  <arguments>
+                    <argument>-ea</argument>
+                    <argument>-Xmx512m</argument>
+                    <argument>-classpath</argument>
+                    <classpath/>
+                    <argument>com.code_intelligence.jazzer.Jazzer</argument>
+                    <argument>--target_class=org.lifeengines.io.fuzz.FuzzTargets$${fuzz.target}</argument>
+                    <argument>--instrumentation_includes=org.lifeengines.io.**</argument>
+                    <argument>-dict=${project.build.testOutputDirectory}/fuzz.dict</argument>
+                    <argument>-max_total_time=${fuzz.seconds}</argument>
+                    <argument>-timeout=10</argument>
+                    <argument>.</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -9,6 +9,7 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.PushbackInputStream;
 import java.io.Reader;
+import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
 
 /** Turns a stream into text: expands gzip, counts the bytes, and picks UTF-8 or UTF-16. */
@@ -34,26 +35,26 @@ final class ByteSource extends BlockInputStream {
   }
 
   static Reader decode(InputStream in, long maxBytes) throws IOException {
-    PushbackInputStream raw = new PushbackInputStream(in, 2);
-    InputStream expanded = peekTwoBytes(raw) == GZIP_MAGIC ? CheckedGzipStream.open(raw) : raw;
-    PushbackInputStream text = new PushbackInputStream(new ByteSource(expanded, maxBytes), 2);
-    return new InputStreamReader(text, charsetOf(peekTwoBytes(text)));
+    PushbackInputStream raw = new PushbackInputStream(in, Integer.BYTES);
+    InputStream expanded = peekFourBytes(raw) >>> 16 == GZIP_MAGIC ? new GzipMembers(raw) : raw;
+    PushbackInputStream text =
+        new PushbackInputStream(new ByteSource(expanded, maxBytes), Integer.BYTES);
+    return new InputStreamReader(text, charsetOf(peekFourBytes(text)));
   }
 
-  /** UTF-16 opens with a byte-order mark or with an ASCII character, half of which is zero. */
-  private static Charset charsetOf(int firstTwoBytes) {
-    if (firstTwoBytes == 0xFFFE || (firstTwoBytes & 0x80FF) == 0) {
+  /** UTF-16 opens with a byte-order mark, or with ASCII characters, half of which is zero. */
+  private static Charset charsetOf(int opening) {
+    if (opening >>> 16 == 0xFFFE || (opening & 0x80FF_80FF) == 0) {
       return UTF_16LE;
     }
-    return firstTwoBytes == 0xFEFF || (firstTwoBytes & 0xFF80) == 0 ? UTF_16BE : UTF_8;
+    return opening >>> 16 == 0xFEFF || (opening & 0xFF80_FF80) == 0 ? UTF_16BE : UTF_8;
   }
 
-  /** Returns -1 when there are fewer than two. */
-  private static int peekTwoBytes(PushbackInputStream in) throws IOException {
-    byte[] bytes = new byte[2];
-    int length = in.readNBytes(bytes, 0, 2);
-    in.unread(bytes, 0, length);
-    return length < 2 ? -1 : (bytes[0] & 0xFF) << 8 | (bytes[1] & 0xFF);
+  /** The first byte is the highest, and any that are missing read as 0xFF. */
+  private static int peekFourBytes(PushbackInputStream in) throws IOException {
+    byte[] bytes = {-1, -1, -1, -1};
+    in.unread(bytes, 0, in.readNBytes(bytes, 0, bytes.length));
+    return ByteBuffer.wrap(bytes).getInt();
   }
 
   @Override

@@ -14,6 +14,12 @@ import java.util.List;
  */
 final class FormatDetector {
   private static final int MOST_SENTENCES = 1000;
+  private static final int SNIFFED_CHARACTERS = 512;
+  private static final int MOST_STRAY_CONTROLS = 3;
+
+  /** Layout, the DOS end of file, and the shifts and escape of the ISO 2022 encodings. */
+  private static final String CONTROLS_IN_TEXT = "\t\n\f\r\u001A\u000E\u000F\u001B";
+
   private static final String FORMATS = "RLE, plaintext, Life 1.05 or 1.06, macrocell or apgcode";
 
   private final TextInput in;
@@ -35,7 +41,23 @@ final class FormatDetector {
   }
 
   static PatternFile read(TextInput in, Draft draft) throws IOException {
+    refuseBinaryData(in);
     return new FormatDetector(in, draft).read();
+  }
+
+  /** Any bytes may follow a {@code !}, so noise could otherwise pass for a comment. */
+  private static void refuseBinaryData(TextInput in) throws IOException {
+    if (in.peekLine(0).startsWith("PK\3\4")) {
+      throw in.error("this is a zip archive; unpack the pattern file first");
+    }
+    int controls = 0;
+    for (int ahead = 0; ahead < SNIFFED_CHARACTERS && in.peek(ahead) != END; ahead++) {
+      int c = in.peek(ahead);
+      controls += c < ' ' && CONTROLS_IN_TEXT.indexOf(c) < 0 ? 1 : 0;
+    }
+    if (controls > MOST_STRAY_CONTROLS) {
+      throw in.error("this is binary data, not a pattern file");
+    }
   }
 
   private PatternFile read() throws IOException {
@@ -152,12 +174,6 @@ final class FormatDetector {
     in.skipBlanks();
     if (line.startsWith("<")) {
       throw in.error("this is an HTML or XML page, not a pattern file");
-    }
-    if (line.startsWith("PK\3\4")) {
-      throw in.error("this is a zip archive; unpack the pattern file first");
-    }
-    if (line.chars().anyMatch(c -> c < ' ' && !Characters.isBlank(c))) {
-      throw in.error("this is binary data, not a pattern file");
     }
     strays.add(keepLine());
     if (strays.size() > MOST_SENTENCES) {

@@ -48,8 +48,8 @@ public final class RuleSpec {
   }
 
   /**
-   * Pairs a rule with a board. The rule prints in the first notation that can express it: B/S, then
-   * {@code V}, {@code H}, {@code W} and {@code MAP}.
+   * Pairs a rule with a board. The rule prints in the first notation that can express it: B/S,
+   * {@code V}, Hensel's letters, {@code H}, {@code W} and {@code MAP}.
    *
    * @param rule any rule
    * @param board any board
@@ -61,8 +61,10 @@ public final class RuleSpec {
   }
 
   private static String spell(Rule rule) {
-    return BirthSurvivalPrinter.print(rule, Neighborhood.MOORE)
-        .or(() -> BirthSurvivalPrinter.print(rule, Neighborhood.VON_NEUMANN))
+    // Hensel's letters can spell any von Neumann rule too, but at length.
+    Neighborhood first = rule.isOuterTotalistic() ? Neighborhood.MOORE : Neighborhood.VON_NEUMANN;
+    return BirthSurvivalPrinter.print(rule, first)
+        .or(() -> BirthSurvivalPrinter.print(rule, Neighborhood.MOORE))
         .or(() -> BirthSurvivalPrinter.print(rule, Neighborhood.HEXAGONAL))
         .or(() -> WolframNotation.print(rule))
         .orElseGet(() -> MapNotation.print(rule));
