@@ -149,12 +149,11 @@ final class Dispatcher {
   private static CommandLine parser(CommandSpec spec) {
     spec.addOption(
         OptionSpec.builder("-h", "--help").usageHelp(true).description("Print this help.").build());
-    // A file name may start with @, and may hold ${...}.
-    return new CommandLine(spec).setExpandAtFiles(false).setInterpolateVariables(false);
+    return new CommandLine(spec).setExpandAtFiles(false); // A file name may start with @.
   }
 
   private static CommandSpec spec(String name, String invocation, Command.Help help) {
-    CommandSpec spec = CommandSpec.create().name(name);
+    CommandSpec spec = CommandSpec.create().interpolateVariables(false).name(name);
     spec.usageMessage()
         .header(help.summary())
         .synopsisHeading("%nUsage: ")

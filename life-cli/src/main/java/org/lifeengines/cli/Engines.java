@@ -9,10 +9,11 @@ import org.lifeengines.api.LifeProvider;
 import org.lifeengines.hashlife.HashLife;
 import org.lifeengines.io.PatternFile;
 import org.lifeengines.io.RuleSpec;
+import org.lifeengines.simd.SimdLife;
 
 /** Makes engines, with the memory and threads that a command's options give them. */
 final class Engines implements AutoCloseable {
-  static final String DEFAULT = "auto";
+  static final String DEFAULT = "simd";
 
   private static final List<String> WITH_BUDGET = List.of("auto", "hashlife", "simd");
 
@@ -48,6 +49,11 @@ final class Engines implements AutoCloseable {
   }
 
   private ILife create(LifeProvider engine, RuleSpec spec) {
+    if (engine instanceof SimdLife.Provider) {
+      SimdLife.Builder builder = SimdLife.builder().rule(spec.rule()).board(spec.board());
+      configure(builder::memoryBudget, builder::pool);
+      return builder.build();
+    }
     if (engine instanceof HashLife.Provider) {
       HashLife.Builder builder = HashLife.builder().rule(spec.rule());
       configure(builder::memoryBudget, builder::pool);

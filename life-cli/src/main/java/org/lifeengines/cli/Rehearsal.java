@@ -30,8 +30,8 @@ final class Rehearsal {
   private Rehearsal() {}
 
   public static void main(String[] unused) throws IOException {
-    StandardStreams.open().clearStatus();
-    System.exit(perform() ? 0 : 1);
+    perform();
+    Main.main(new String[] {"engines"});
   }
 
   /** Returns whether every command succeeded. */
