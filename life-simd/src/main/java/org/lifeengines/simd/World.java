@@ -88,7 +88,7 @@ final class World {
         tilesComputed += count;
         left -= activity.stride();
         if (count == 0) {
-          left %= 2 * activity.stride(); // Everything is asleep, and repeats every two rounds.
+          left %= 2L * activity.stride(); // Everything is asleep, and repeats every two rounds.
         }
       }
     } finally {

@@ -1,0 +1,94 @@
+package org.lifeengines.auto;
+
+/**
+ * Keeps account of what each engine has cost, in units of {@link Effort}, and says when to move.
+ *
+ * <p>HashLife loses at first on every pattern, and nothing foretells whether it will win later. So
+ * a trial gets a stake: how much more than tiles it may cost before it is called off. A stake is at
+ * most a quarter of what tiles would still need, and grows with what they have used, so lost trials
+ * stay a bounded share of any run.
+ */
+final class Ledger {
+  private static final double SHARE_OF_THE_REST = 0.25;
+  static final double FIRST_STAKE = 150e6;
+  private static final double LEAST_STAKE = 2e6;
+
+  /** After a lost trial, tiles run for this many times the loss before the next. */
+  private static final double WAIT_PER_LOSS = 2;
+
+  private double onTiles;
+  private double generationsOnTiles;
+  private double nextTrial;
+  private double tileRate;
+
+  /** The cost of a generation grows as this power of the generation: 0, 1 for guns, up to 2. */
+  private double growth;
+
+  private double earlierRate;
+  private double earlierGenerations;
+
+  private double stake;
+  private double debt;
+  private double onHashLife;
+  private double hashRate;
+
+  void ranOnTiles(double generations, double effort) {
+    onTiles += effort;
+    generationsOnTiles += generations;
+    tileRate = effort / generations;
+    if (generationsOnTiles >= 2 * earlierGenerations) {
+      double power =
+          Math.log(tileRate / earlierRate) / Math.log(generationsOnTiles / earlierGenerations);
+      growth = power > 0 ? Math.min(power, 2) : 0; // Not a number, before two samples, is 0 too.
+      earlierRate = tileRate;
+      earlierGenerations = generationsOnTiles;
+    }
+  }
+
+  void ranOnHashLife(double generations, double effort) {
+    onHashLife += effort;
+    hashRate = effort / generations;
+    debt = Math.max(0, debt + effort - tileRate * generations);
+  }
+
+  /** Returns what a generation costs on tiles. */
+  double tileRate() {
+    return tileRate;
+  }
+
+  /** Returns what a trial may lose with that many generations to go; zero if it is too soon. */
+  double stakeFor(double generationsLeft) {
+    double ahead = Math.min(generationsLeft, 1e30) / generationsOnTiles;
+    double rest =
+        tileRate * generationsOnTiles * (Math.pow(1 + ahead, growth + 1) - 1) / (growth + 1);
+    // A caller that has stepped for long in pieces will likely go on for as long again.
+    double offered =
+        Math.min(SHARE_OF_THE_REST * Math.max(rest, onTiles / 2), Math.max(FIRST_STAKE, onTiles));
+    return onTiles < nextTrial || offered < LEAST_STAKE ? 0 : offered;
+  }
+
+  void beginTrial(double stake, double tileRate) {
+    this.stake = stake;
+    this.tileRate = tileRate;
+    debt = onHashLife = 0;
+  }
+
+  /** Returns whether HashLife has used up its stake, and a share of what it has learned. */
+  boolean trialLooksLost() {
+    return debt > stake + SHARE_OF_THE_REST * onHashLife;
+  }
+
+  /** Takes a fresh estimate for tiles, and forgives the debt if HashLife is ahead after all. */
+  boolean trialIsLost(double freshTileRate) {
+    tileRate = freshTileRate;
+    if (hashRate <= tileRate) {
+      debt = 0;
+    }
+    return debt > 0;
+  }
+
+  void endTrial() {
+    nextTrial = onTiles + WAIT_PER_LOSS * Math.max(debt, stake);
+    debt = 0;
+  }
+}

@@ -1,0 +1,121 @@
+package org.lifeengines.auto;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.math.BigInteger;
+import java.util.Random;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.lifeengines.api.Board;
+import org.lifeengines.api.ILife;
+import org.lifeengines.api.LifeLimitException;
+import org.lifeengines.api.Rule;
+import org.lifeengines.api.Snapshot;
+import org.lifeengines.api.Snapshot.Node;
+import org.lifeengines.hashlife.HashLife;
+import org.lifeengines.simd.SimdLife;
+
+/** Choices follow work counters and not the clock, so they can be tested. */
+final class ChoiceTest {
+  private static final Rule SEEDS = Rule.lifeLike(Set.of(2), Set.of());
+  private static final Snapshot GLIDER =
+      Snapshot.builder().cell(1, 0).cell(2, 1).run(0, 2, 3).build();
+
+  @Test
+  void aSoupStartsOnTilesAndFinishesOnHashLife() {
+    ILife life = run(new AutoLife(), soup(128), 1L << 40);
+
+    assertEngine("hashlife", life);
+    assertTrue(life.report().contains("simd from generation 0"), life::report);
+    assertEquals(1L << 40, life.generation());
+    assertEquals(run(new HashLife(), soup(128), 1L << 40).snapshot(), life.snapshot());
+  }
+
+  @Test
+  void aShortRunOfALargeSoupNeverLeavesTiles() {
+    ILife life = run(new AutoLife(), soup(512), 1000);
+
+    assertEquals(0, life.statistics().get("moves"), life::report);
+  }
+
+  @Test
+  void chaosComesBackFromATrial() {
+    ILife life = run(new AutoLife(SEEDS, Board.INFINITE), soup(16), 1500);
+
+    assertEngine("simd", life);
+    assertTrue(life.report().contains("too little that repeats"), life::report);
+    assertEquals(
+        run(new SimdLife(SEEDS, Board.INFINITE), soup(16), 1500).snapshot(), life.snapshot());
+  }
+
+  @Test
+  void singleStepsStayOnTiles() {
+    ILife life = run(new AutoLife(), GLIDER, 0);
+    for (int i = 0; i < 4000; i++) {
+      life.step();
+    }
+
+    assertEquals(0, life.statistics().get("moves"));
+    assertEquals(GLIDER.translate(1000, 1000), life.snapshot());
+  }
+
+  @Test
+  void aLargeSharedPatternIsNeverLaidOnTiles() {
+    Node blocks = Node.leaf(0x0303);
+    while (blocks.level() < 12) {
+      blocks = Node.of(blocks, blocks, blocks, blocks);
+    }
+    Snapshot field = Snapshot.of(blocks, BigInteger.ZERO, BigInteger.ZERO);
+    ILife life = run(new AutoLife(), field, 0);
+
+    assertEngine("hashlife", life);
+    assertEquals(field, life.snapshot());
+    life.clear();
+    assertEngine("simd", life);
+  }
+
+  @Test
+  void goesOnPastTheReachAndTheCounterOfTiles() {
+    Snapshot nearTheEdge = GLIDER.translate((1L << 62) - 5, 0);
+    Snapshot block = Snapshot.builder().block(0, 0, 0x0303).build();
+    ILife still = run(new AutoLife(), block, 0);
+    still.step(BigInteger.TWO.pow(100));
+
+    assertEquals(nearTheEdge.translate(10, 10), run(new AutoLife(), nearTheEdge, 40).snapshot());
+    assertEquals(BigInteger.TWO.pow(100), still.bigGeneration());
+    assertEquals(block, still.snapshot());
+  }
+
+  @Test
+  void aPatternThatFitsNeitherEngineStopsOnAWholeGeneration() {
+    ILife life = run(AutoLife.builder().rule(SEEDS).memoryBudget(100_000).build(), soup(16), 0);
+
+    assertThrows(LifeLimitException.class, () -> life.step(100_000));
+    ILife reference = run(new SimdLife(SEEDS, Board.INFINITE), soup(16), life.generation());
+    assertTrue(life.generation() > 100, life::report);
+    assertEquals(reference.snapshot(), life.snapshot());
+  }
+
+  private static void assertEngine(String name, ILife life) {
+    assertEquals("engine: " + name, life.report().lines().findFirst().orElseThrow(), life::report);
+  }
+
+  private static ILife run(ILife life, Snapshot cells, long generations) {
+    life.add(cells);
+    life.step(generations);
+    return life;
+  }
+
+  private static Snapshot soup(int side) {
+    Random random = new Random(side);
+    Snapshot.Builder cells = Snapshot.builder();
+    for (int y = 0; y < side; y += 8) {
+      for (int x = 0; x < side; x += 8) {
+        cells.block(x, y, random.nextLong());
+      }
+    }
+    return cells.build();
+  }
+}
