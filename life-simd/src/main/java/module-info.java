@@ -11,5 +11,6 @@ module org.lifeengines.simd {
   exports org.lifeengines.simd;
 
   provides org.lifeengines.api.LifeProvider with
+      org.lifeengines.simd.FrijtersLife.Provider,
       org.lifeengines.simd.SimdLife.Provider;
 }
