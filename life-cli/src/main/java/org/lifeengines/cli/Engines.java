@@ -6,6 +6,7 @@ import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import org.lifeengines.api.ILife;
 import org.lifeengines.api.LifeProvider;
+import org.lifeengines.auto.AutoLife;
 import org.lifeengines.hashlife.HashLife;
 import org.lifeengines.io.PatternFile;
 import org.lifeengines.io.RuleSpec;
@@ -13,7 +14,7 @@ import org.lifeengines.simd.SimdLife;
 
 /** Makes engines, with the memory and threads that a command's options give them. */
 final class Engines implements AutoCloseable {
-  static final String DEFAULT = "simd";
+  static final String DEFAULT = "auto";
 
   private static final List<String> WITH_BUDGET = List.of("auto", "hashlife", "simd");
 
@@ -49,6 +50,11 @@ final class Engines implements AutoCloseable {
   }
 
   private ILife create(LifeProvider engine, RuleSpec spec) {
+    if (engine instanceof AutoLife.Provider) {
+      AutoLife.Builder builder = AutoLife.builder().rule(spec.rule()).board(spec.board());
+      configure(builder::memoryBudget, builder::pool);
+      return builder.build();
+    }
     if (engine instanceof SimdLife.Provider) {
       SimdLife.Builder builder = SimdLife.builder().rule(spec.rule()).board(spec.board());
       configure(builder::memoryBudget, builder::pool);

@@ -1,0 +1,67 @@
+package org.lifeengines.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Runs the command in this JVM, on streams in memory. */
+final class Cli {
+  static final String ACORN = example("acorn");
+  static final String GLIDER = example("glider");
+  static final String GUN = example("gosper-gun");
+
+  final Interruption interruption = new Interruption();
+
+  private String input = "";
+  private OutputStream out = new ByteArrayOutputStream();
+  private boolean terminal;
+
+  static String example(String name) {
+    return Path.of("..", "examples", name + ".rle").toString();
+  }
+
+  static Exit life(String words, Object... more) {
+    return new Cli().run(words, more);
+  }
+
+  /** Splits the words at blanks, and adds the other arguments whole. */
+  static List<String> arguments(String words, Object... more) {
+    List<String> arguments = new ArrayList<>(List.of(words.split(" ")));
+    arguments.remove("");
+    for (Object argument : more) {
+      arguments.add(argument.toString());
+    }
+    return arguments;
+  }
+
+  Cli withInput(String text) {
+    input = text;
+    return this;
+  }
+
+  Cli withOutput(OutputStream stream) {
+    out = stream;
+    return this;
+  }
+
+  Cli onTerminal() {
+    terminal = true;
+    return this;
+  }
+
+  Exit run(String words, Object... more) {
+    ByteArrayOutputStream err = new ByteArrayOutputStream();
+    Console console =
+        new Console(new ByteArrayInputStream(input.getBytes(UTF_8)), out, err, terminal);
+    int status =
+        new Dispatcher(console, interruption)
+            .execute(arguments(words, more).toArray(String[]::new));
+    String printed = out instanceof ByteArrayOutputStream bytes ? bytes.toString(UTF_8) : "";
+    return new Exit(status, printed, err.toString(UTF_8));
+  }
+}

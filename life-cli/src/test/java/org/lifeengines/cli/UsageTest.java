@@ -1,0 +1,90 @@
+package org.lifeengines.cli;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.lifeengines.cli.Cli.life;
+import static org.lifeengines.cli.Exit.assertContains;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class UsageTest {
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "rum | Did you mean run",
+        "--fast | unknown option '--fast'",
+        "run a.rle | --generations",
+        "run -g 4 | FILE",
+        "run a.rle -g many | but found 'many'",
+        "run a.rle -g -4 | but found '-4'",
+        "run a.rle -g 4 -g 5 | only once",
+        "run a.rle -g 4 --jsno | unknown option '--jsno'",
+        "run a.rle -g 4 --engine fast | hashlife",
+        "run a.rle -g 4 --rule B03/S23 | B0",
+        "run a.rle -g 4 --threads 0 | --threads: expected",
+        "run a.rle -g 4 --memory lots | --memory: expected",
+        "run a.rle -g 4 --every 0 | --every: expected",
+        "run a.rle -g 4 -o a.jpg | 'a.jpg' names no format",
+        "run a.rle b.rle -g 4 -o c.rle | one FILE",
+        "run - - -g 4 | only once",
+        "run a.rle -g 4 -o - --json | cannot share",
+        "run a.rle -g 5000 --every 4 -o a.gif | at least 5",
+        "convert a.rle | OUT",
+        "convert a.rle b.txt | 'b.txt' names no format",
+        "compare a.rle b.rle -g 4 | did not expect 'b.rle'",
+        "engines all | did not expect 'all'"
+      })
+  void wrongUsageSaysWhyAndHasStatusTwo(String words, String reason) {
+    Exit exit = life(words);
+
+    assertEquals(2, exit.status(), exit.err());
+    assertEquals("", exit.out());
+    assertEquals(2, exit.err().lines().count(), exit.err());
+    assertContains(exit.err(), reason, "--help");
+  }
+
+  @Test
+  void noCommandPrintsTheHelpAsAnError() {
+    assertEquals(new Exit(2, "", life("--help").succeeded().out()), life(""));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"run", "show", "compare", "convert", "engines", "completion"})
+  void eachCommandIsListedAndHasHelpWithExamples(String command) {
+    String help = life(command + " --help").succeeded().out();
+
+    assertContains(life("--help").out(), "\n  " + command + " ");
+    assertContains(help, "Usage: life " + command);
+    assertContains(help.substring(help.indexOf("Examples:")), "life " + command);
+    assertEquals(help, life("help " + command).out());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"run", "show", "compare", "convert", "engines"})
+  void theManualAndTheCompletionScriptHaveEveryOption(String command) throws IOException {
+    String[] options =
+        Pattern.compile("--[a-z-]+")
+            .matcher(life(command + " --help").out())
+            .results()
+            .map(match -> match.group())
+            .toArray(String[]::new);
+
+    assertTrue(List.of(options).contains("--help"));
+    assertContains(Files.readString(Path.of("../docs/command-line.md")), options);
+    assertContains(life("completion").succeeded().out(), options);
+  }
+
+  @Test
+  void completionOffersEnginesAndFiles() {
+    assertContains(life("completion").out(), "complete -F", "\"hashlife\"", "compgen -f");
+  }
+}
