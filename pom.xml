@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
-    xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+    xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd"
+    child.project.url.inherit.append.path="false">
   <modelVersion>4.0.0</modelVersion>
 
   <groupId>org.lifeengines</groupId>
@@ -17,6 +18,19 @@
     </license>
   </licenses>
 
+  <!-- Whoever releases supplies these; see docs/releasing.md. Other builds leave them out. -->
+  <url>${release.url}</url>
+  <scm child.scm.url.inherit.append.path="false" child.scm.connection.inherit.append.path="false">
+    <url>${release.url}</url>
+    <connection>scm:git:${release.git}</connection>
+  </scm>
+  <developers>
+    <developer>
+      <name>${release.developer}</name>
+      <email>${release.email}</email>
+    </developer>
+  </developers>
+
   <modules>
     <module>life-api</module>
     <module>life-testkit</module>
@@ -32,6 +46,8 @@
     <module>life-io</module>
     <module>life-cli</module>
     <module>life-benchmarks</module>
+    <module>life-bom</module>
+    <module>life-usage-tests</module>
   </modules>
 
   <properties>
@@ -42,6 +58,12 @@
     <guava.version>33.8.0-jre</guava.version>
     <jmh.version>1.37</jmh.version>
     <argLine>-Xmx1g -XX:+UseSerialGC</argLine>
+    <root.target>${maven.multiModuleProjectDirectory}/target</root.target>
+    <!-- A module that is not published sets maven.deploy.skip, and the rest follows. -->
+    <maven.deploy.skip>false</maven.deploy.skip>
+    <maven.source.skip>${maven.deploy.skip}</maven.source.skip>
+    <gpg.skip>${maven.deploy.skip}</gpg.skip>
+    <japicmp.skip>${maven.deploy.skip}</japicmp.skip>
   </properties>
 
   <dependencyManagement>
@@ -193,6 +215,33 @@
           <version>3.6.1</version>
         </plugin>
         <plugin>
+          <artifactId>maven-failsafe-plugin</artifactId>
+          <version>3.6.1</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-antrun-plugin</artifactId>
+          <version>3.2.0</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-source-plugin</artifactId>
+          <version>3.4.0</version>
+        </plugin>
+        <plugin>
+          <!-- A published pom stands alone: no parent, no properties, no test dependencies. -->
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>flatten-maven-plugin</artifactId>
+          <version>1.8.0</version>
+          <configuration>
+            <outputDirectory>${project.build.directory}</outputDirectory>
+            <flattenedPomFilename>flattened-pom.xml</flattenedPomFilename>
+            <pomElements>
+              <name>resolve</name>
+              <description>resolve</description>
+              <repositories>remove</repositories>
+            </pomElements>
+          </configuration>
+        </plugin>
+        <plugin>
           <artifactId>maven-javadoc-plugin</artifactId>
           <version>3.12.0</version>
           <configuration>
@@ -200,6 +249,7 @@
             <failOnWarnings>true</failOnWarnings>
             <quiet>true</quiet>
             <notimestamp>true</notimestamp>
+            <bottom>Licensed under the Apache License, Version 2.0.</bottom>
             <detectOfflineLinks>false</detectOfflineLinks>
             <additionalJOptions>
               <option>-J-XX:TieredStopAtLevel=1</option>
@@ -213,6 +263,10 @@
           <version>3.11.0</version>
           <configuration>
             <java>
+              <includes>
+                <include>src/*/java/**/*.java</include>
+                <include>examples/*/src/**/*.java</include>
+              </includes>
               <googleJavaFormat>
                 <version>1.28.0</version>
               </googleJavaFormat>
@@ -272,12 +326,44 @@
           </execution>
         </executions>
       </plugin>
+      <plugin>
+        <!-- No published pom refers to this one. -->
+        <artifactId>maven-deploy-plugin</artifactId>
+        <inherited>false</inherited>
+        <configuration>
+          <skip>true</skip>
+        </configuration>
+      </plugin>
+      <plugin>
+        <!-- One site for all the libraries: mvn -Dquick compile javadoc:aggregate -->
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-cli</id>
+            <inherited>false</inherited>
+            <configuration>
+              <doctitle>Life engines ${project.version}</doctitle>
+              <windowtitle>Life engines ${project.version}</windowtitle>
+              <overview>${project.basedir}/src/main/javadoc/overview.html</overview>
+              <skippedModules>life-cli,life-benchmarks,life-bom,life-usage-tests</skippedModules>
+              <!-- This check overlooks the title, and so takes the overview's headings for too deep. -->
+              <doclint>all,-accessibility</doclint>
+              <!-- The incubator warning cannot be silenced. Each module's own Javadoc is strict. -->
+              <failOnWarnings>false</failOnWarnings>
+              <additionalOptions>
+                <option>--add-modules=jdk.incubator.vector</option>
+                <option>--add-reads=org.lifeengines.simd=jdk.incubator.vector</option>
+              </additionalOptions>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
 
   <profiles>
     <profile>
-      <!-- On unless -Dquick is given: Error Prone, NullAway, format, lint and Javadoc. -->
+      <!-- On unless -Dquick is given: Error Prone, NullAway, format and lint. -->
       <id>checks</id>
       <activation>
         <property>
@@ -334,6 +420,44 @@
               </execution>
             </executions>
           </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <profile>
+      <!-- On unless -Dquick is given: what is published beside each jar. -->
+      <id>artifacts</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>flatten-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>flatten</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>flatten</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>sources-jar</id>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
           <plugin>
             <artifactId>maven-javadoc-plugin</artifactId>
             <executions>
@@ -341,6 +465,206 @@
                 <id>javadoc-jar</id>
                 <goals>
                   <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <profile>
+      <!-- mvn -Prelease clean deploy: signs, and writes target/central-bundle.zip. Uploads nothing. -->
+      <id>release</id>
+      <distributionManagement>
+        <repository>
+          <id>central-bundle</id>
+          <url>file:${root.target}/central-bundle</url>
+        </repository>
+      </distributionManagement>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-enforcer-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>release-inputs</id>
+                <goals>
+                  <goal>enforce</goal>
+                </goals>
+                <configuration>
+                  <rules>
+                    <requireProperty>
+                      <property>release.url</property>
+                      <message>Give -Drelease.url=THE_PROJECT_PAGE; see docs/releasing.md.</message>
+                    </requireProperty>
+                    <requireProperty>
+                      <property>release.git</property>
+                      <message>Give -Drelease.git=THE_CLONE_URL; see docs/releasing.md.</message>
+                    </requireProperty>
+                    <requireProperty>
+                      <property>release.developer</property>
+                      <message>Give -Drelease.developer=A_NAME; see docs/releasing.md.</message>
+                    </requireProperty>
+                    <requireProperty>
+                      <property>release.email</property>
+                      <message>Give -Drelease.email=AN_ADDRESS; see docs/releasing.md.</message>
+                    </requireProperty>
+                    <requireReleaseVersion/>
+                    <requireActiveProfile>
+                      <profiles>artifacts</profiles>
+                      <message>A release needs sources and Javadoc: leave out -Dquick.</message>
+                    </requireActiveProfile>
+                  </rules>
+                </configuration>
+                <inherited>false</inherited>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>flatten-maven-plugin</artifactId>
+            <configuration>
+              <pomElements>
+                <url>resolve</url>
+                <scm>resolve</scm>
+                <developers>resolve</developers>
+              </pomElements>
+            </configuration>
+          </plugin>
+          <plugin>
+            <artifactId>maven-gpg-plugin</artifactId>
+            <version>3.2.8</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>sign</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <executions>
+              <execution>
+                <!-- Each module zips all that is deployed so far, so the last one completes it. -->
+                <id>central-bundle</id>
+                <phase>deploy</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <mkdir dir="${root.target}/central-bundle"/>
+                    <zip destfile="${root.target}/central-bundle.zip" basedir="${root.target}/central-bundle"
+                        includes="org/lifeengines/*/${project.version}/*" whenempty="create"/>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <profile>
+      <!-- mvn -Dbaseline=COMMIT -Dquick -DskipTests verify: fails if the API of COMMIT is broken. -->
+      <id>compatibility</id>
+      <activation>
+        <property>
+          <name>baseline</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>build-baseline</id>
+                <inherited>false</inherited>
+                <phase>initialize</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <ant antfile="${project.basedir}/config/baseline.xml">
+                      <property name="commit" value="${baseline}"/>
+                      <property name="checkout" value="${project.basedir}"/>
+                      <property name="out" value="${root.target}/baseline"/>
+                      <property name="maven" value="${maven.home}"/>
+                      <property name="repository" value="${settings.localRepository}"/>
+                    </ant>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.27.0</version>
+            <configuration>
+              <oldVersion>
+                <file>
+                  <path>${root.target}/baseline/${project.artifactId}.jar</path>
+                </file>
+              </oldVersion>
+              <parameter>
+                <accessModifier>protected</accessModifier>
+                <onlyModified>true</onlyModified>
+                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+                <!-- A module that is newer than the baseline has nothing to break. -->
+                <ignoreMissingOldVersion>true</ignoreMissingOldVersion>
+              </parameter>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>cmp</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <profile>
+      <!-- mvn -Dmutate=io -Dquick -pl life-io -am test: PIT on the package org.lifeengines.io. -->
+      <id>mutation</id>
+      <activation>
+        <property>
+          <name>mutate</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <configuration>
+              <targetClasses>org.lifeengines.${mutate}.*</targetClasses>
+              <targetTests>org.lifeengines.${mutate}.*</targetTests>
+              <!-- The modules that it depends on are built too, and have none. -->
+              <failWhenNoMutations>false</failWhenNoMutations>
+              <outputFormats>HTML,CSV</outputFormats>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>test</phase>
+                <goals>
+                  <goal>mutationCoverage</goal>
                 </goals>
               </execution>
             </executions>

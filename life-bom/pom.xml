@@ -1,0 +1,102 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+    xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>org.lifeengines</groupId>
+    <artifactId>life-parent</artifactId>
+    <version>1.0.0</version>
+  </parent>
+
+  <artifactId>life-bom</artifactId>
+  <packaging>pom</packaging>
+  <name>life-bom</name>
+  <description>Aligns the versions of the Life engines and their libraries</description>
+
+  <dependencyManagement>
+    <dependencies>
+      <dependency>
+        <groupId>org.lifeengines</groupId>
+        <artifactId>life-api</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.lifeengines</groupId>
+        <artifactId>life-testkit</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.lifeengines</groupId>
+        <artifactId>life-naive</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.lifeengines</groupId>
+        <artifactId>life-scholes</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.lifeengines</groupId>
+        <artifactId>life-abrash</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.lifeengines</groupId>
+        <artifactId>life-stafford</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.lifeengines</groupId>
+        <artifactId>life-sparse</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.lifeengines</groupId>
+        <artifactId>life-quicklife</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.lifeengines</groupId>
+        <artifactId>life-simd</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.lifeengines</groupId>
+        <artifactId>life-hashlife</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.lifeengines</groupId>
+        <artifactId>life-auto</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.lifeengines</groupId>
+        <artifactId>life-io</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.lifeengines</groupId>
+        <artifactId>life-cli</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+    </dependencies>
+  </dependencyManagement>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>flatten-maven-plugin</artifactId>
+        <configuration>
+          <updatePomFile>true</updatePomFile>
+          <pomElements>
+            <!-- Only the list above: the parent's would set users' versions of Guava and JUnit. -->
+            <dependencyManagement>interpolate</dependencyManagement>
+          </pomElements>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+</project>
