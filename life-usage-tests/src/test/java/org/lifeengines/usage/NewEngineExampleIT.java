@@ -1,0 +1,43 @@
+package org.lifeengines.usage;
+
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class NewEngineExampleIT {
+  private static final Path BUILT = Checkout.builtExample("new-engine");
+
+  @Test
+  void itsBuildRanTheKit() throws Exception {
+    String report =
+        Files.readString(BUILT.resolve("surefire-reports/com.example.setlife.SetLifeTest.txt"));
+    assertTrue(report.matches("(?s).*Tests run: \\d{3,}, Failures: 0, Errors: 0.*"), report);
+  }
+
+  @Test
+  void commandListsIt() throws Exception {
+    String output = life("engines");
+    assertTrue(output.contains("A hash set of living cells"), output);
+  }
+
+  @Test
+  void commandRacesIt() throws Exception {
+    Path pattern = Checkout.ROOT.resolve("examples/r-pentomino.rle");
+    String output = life("compare", pattern, "-g", 1103, "--engine", "set", "--engine", "simd");
+    assertTrue(output.contains("116"), output);
+    assertTrue(output.lines().anyMatch(line -> line.matches(".*\\bset\\b.*\\d.*")), output);
+  }
+
+  private static String life(Object... arguments) throws Exception {
+    List<Path> jars =
+        List.of(Checkout.ROOT.resolve("life-cli/target/life.jar"), BUILT.resolve("set-life.jar"));
+    List<Object> command =
+        new ArrayList<>(List.of("-cp", Jdk.path(jars), "org.lifeengines.cli.Main"));
+    command.addAll(List.of(arguments));
+    return Jdk.java(command);
+  }
+}

@@ -1,0 +1,4 @@
+open module probe {
+  requires org.junit.platform.launcher;
+  requires org.lifeengines.testkit;
+}
