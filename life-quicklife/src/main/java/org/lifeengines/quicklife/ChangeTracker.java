@@ -13,9 +13,10 @@ final class ChangeTracker {
    */
 
   /** A Quad4 beside some activity is often needed again at once, so it is retired lazily. */
-  private static final int GENERATIONS_BETWEEN_RETIREMENTS = 8;
+  private static final int GENERATIONS_BETWEEN_RETIREMENTS = 32;
 
   private static final int GENERATIONS_BETWEEN_FREEING = 128;
+  private static final int GENERATIONS_BETWEEN_SORTS = 256;
 
   private final StepTables tables;
   private final Quad4Store store;
@@ -50,6 +51,9 @@ final class ChangeTracker {
     }
     if (generations % GENERATIONS_BETWEEN_FREEING == 0) {
       store.freeLongDead();
+    }
+    if (generations % GENERATIONS_BETWEEN_SORTS == 0) {
+      lists.sortActive();
     }
   }
 

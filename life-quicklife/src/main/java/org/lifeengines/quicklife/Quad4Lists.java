@@ -90,6 +90,21 @@ final class Quad4Lists {
     }
   }
 
+  /** Puts the active list in reading order, so that a Quad4's neighbors are still in the cache. */
+  void sortActive() {
+    Quad4[] sorted;
+    try {
+      sorted = Arrays.copyOf(slots, activeEnd);
+      Arrays.sort(
+          sorted, (a, b) -> a.y != b.y ? Integer.compare(a.y, b.y) : Integer.compare(a.x, b.x));
+    } catch (OutOfMemoryError noRoomToSort) {
+      return; // Any order gives the same cells.
+    }
+    for (int slot = 0; slot < activeEnd; slot++) {
+      place(sorted[slot], slot);
+    }
+  }
+
   private void moveTo(Quad4 quad, int slot) {
     place(slots[slot], quad.slot);
     place(quad, slot);

@@ -21,7 +21,7 @@ class ChangeTrackingTest {
   void stillLifesAndBlinkersGoStableAndAreNotStepped() {
     life.add(BLINKER);
     life.add(BLOCK.translate(40, 40));
-    life.step(16);
+    life.step(64);
     long steppedWhileSettling = counter("quad3sStepped");
 
     life.step(1000);

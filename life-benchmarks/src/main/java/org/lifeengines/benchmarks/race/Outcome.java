@@ -25,7 +25,7 @@ record Outcome(
   }
 
   static Outcome cutOff(double seconds) {
-    return new Outcome(Status.CUT_OFF, seconds, Optional.empty(), 0, "cut off");
+    return new Outcome(Status.CUT_OFF, seconds, Optional.empty(), 0, "");
   }
 
   static Outcome failed(String problem) {

@@ -5,6 +5,7 @@ import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -31,7 +32,7 @@ final class Race {
 
   Map<Lane, Outcome> run(Workload workload, Path pattern, int repeats, double limitSeconds)
       throws IOException, InterruptedException {
-    Map<Lane, Outcome> best = new HashMap<>();
+    Map<Lane, Outcome> best = new LinkedHashMap<>();
     Optional<BigInteger> expected = workload.population();
     try {
       for (int round = 0; round < repeats; round++) {

@@ -101,7 +101,7 @@ abstract class RaceCommand implements Callable<Integer> {
     for (Workload workload : selected(workloads)) {
       spec.commandLine().getErr().println("Running " + workload.name());
       Map<Lane, Outcome> outcomes = race.run(workload, patternOf(workload), repeats, limitSeconds);
-      outcomes.forEach(this::explain);
+      outcomes.forEach(this::showProgress);
       rows.add(new Table.Row(workload, outcomes));
     }
     return rows;
@@ -140,9 +140,8 @@ abstract class RaceCommand implements Callable<Integer> {
     return selected;
   }
 
-  private void explain(Lane lane, Outcome outcome) {
-    if (!outcome.isFinished()) {
-      spec.commandLine().getErr().println("  " + lane.label() + ": " + outcome.problem());
-    }
+  private void showProgress(Lane lane, Outcome outcome) {
+    String line = "  " + lane.label() + ": " + Table.time(outcome) + " " + outcome.problem();
+    spec.commandLine().getErr().println(line.stripTrailing());
   }
 }
