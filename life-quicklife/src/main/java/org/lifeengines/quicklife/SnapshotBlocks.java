@@ -32,9 +32,10 @@ final class SnapshotBlocks {
       return;
     }
     long half = 1L << (node.level() - 1);
-    visit(node.nw(), x, y, action);
-    visit(node.ne(), x + half, y, action);
-    visit(node.sw(), x, y + half, action);
-    visit(node.se(), x + half, y + half, action);
+    // One call in a loop: the JIT spends a long time inlining four recursive calls.
+    Snapshot.Node[] quarters = {node.nw(), node.ne(), node.sw(), node.se()};
+    for (int quarter = 0; quarter < quarters.length; quarter++) {
+      visit(quarters[quarter], x + half * (quarter & 1), y + half * (quarter >> 1), action);
+    }
   }
 }

@@ -27,8 +27,8 @@ public final class ChartCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     SpeedChart chart = new SpeedChart("Speed over Golly, on Java " + release);
-    chart.addPanel("Stepping: warm, over QuickLife", load("stepping-standard"));
-    chart.addPanel("Leaping: whole process, over HashLife", load("leaping-standard"));
+    chart.addPanel("Stepping", "warm, one thread, beside QuickLife", load("stepping-standard"));
+    chart.addPanel("Leaping", "whole process, beside HashLife", load("leaping-standard"));
     Files.createDirectories(output.toAbsolutePath().getParent());
     chart.write(output);
     return 0;

@@ -9,6 +9,7 @@ import java.text.DecimalFormat;
 import java.text.DecimalFormatSymbols;
 import java.util.List;
 import java.util.Locale;
+import java.util.StringJoiner;
 import org.jfree.chart.ChartUtils;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.axis.CategoryAxis;
@@ -22,6 +23,7 @@ import org.jfree.chart.plot.PlotOrientation;
 import org.jfree.chart.plot.ValueMarker;
 import org.jfree.chart.renderer.category.BarRenderer;
 import org.jfree.chart.renderer.category.StandardBarPainter;
+import org.jfree.chart.title.TextTitle;
 import org.jfree.chart.ui.Layer;
 import org.jfree.chart.ui.RectangleInsets;
 import org.jfree.chart.ui.TextAnchor;
@@ -31,7 +33,7 @@ import org.jfree.data.category.DefaultCategoryDataset;
 final class SpeedChart {
   private static final int WIDTH = 900;
   private static final int BAR_HEIGHT = 20;
-  private static final int FRAME_HEIGHT = 150;
+  private static final int FRAME_HEIGHT = 170;
   private static final Font TEXT = new Font(Font.SANS_SERIF, Font.PLAIN, 13);
 
   /** Okabe and Ito's colors, which color-blind readers can tell apart. */
@@ -45,6 +47,7 @@ final class SpeedChart {
 
   private final String title;
   private final CombinedRangeCategoryPlot panels;
+  private final StringJoiner methods = new StringJoiner(" ");
   private int lanes;
   private int bars;
 
@@ -59,7 +62,8 @@ final class SpeedChart {
     panels.setGap(20);
   }
 
-  void addPanel(String heading, Ratios ratios) {
+  void addPanel(String heading, String method, Ratios ratios) {
+    methods.add(heading + ": " + method + ".");
     DefaultCategoryDataset speeds = new DefaultCategoryDataset();
     ratios.ratios().forEach(ratio -> speeds.addValue(ratio.speed(), ratio.lane(), ratio.row()));
     CategoryAxis patterns = new CategoryAxis(heading);
@@ -81,6 +85,7 @@ final class SpeedChart {
 
   void write(Path file) throws IOException {
     JFreeChart chart = new JFreeChart(title, TEXT.deriveFont(Font.BOLD, 18), panels, true);
+    chart.addSubtitle(new TextTitle(methods.toString(), TEXT));
     chart.setBackgroundPaint(Color.WHITE);
     chart.setPadding(new RectangleInsets(8, 8, 8, 8));
     chart.getLegend().setItemFont(TEXT);

@@ -36,12 +36,13 @@ public final class ThreadsCommand extends RaceCommand {
       columns.addAll(List.of(Column.of(race.enter(one)), Column.of(race.enter(two), one)));
     }
     Workload large = Workload.soup(2048, PERCENT_ALIVE, "B3678/S34678:T2048,2048", generations);
-    List<Table.Row> rows = run(race, List.of(large, Workloads.ACORN));
-    for (Table.Row row : rows) {
+    // A table each, since a mean over a large and a small pattern would say nothing.
+    for (Table.Row row : run(race, List.of(large, Workloads.ACORN))) {
       requireSameCells(lanes, row.workload());
+      String name = row.workload().equals(large) ? "threads-large" : "threads-small";
+      String title = "Speed of two threads over one: whole process, ending in the same cells.";
+      publish(name, new Table(title, columns, List.of(row)));
     }
-    String title = "Speed of two threads over one: whole process, ending in the same cells.";
-    publish("threads", new Table(title, columns, rows));
   }
 
   /** Runs each lane once more, untimed, because writing the cells is no part of the race. */
