@@ -74,13 +74,16 @@ final class Matrix {
 
   /** Becomes 1 where the source equals a number, and 0 elsewhere. No value may be negative. */
   Matrix setToWhereEqual(Matrix source, int number) {
-    // Only a match gives -1, whose sign bit is the answer. A comparison would not be vectorized,
-    // and nor would these two loops as one.
+    // Only a match gives -1, so the sign is the answer. The JVM vectorizes these three loops, but
+    // not a comparison, nor a shift that shares its loop with other arithmetic.
     for (int i = 0; i < values.length; i++) {
       values[i] = (byte) ((source.values[i] ^ number) - 1);
     }
     for (int i = 0; i < values.length; i++) {
-      values[i] = (byte) ((values[i] >> 7) & 1);
+      values[i] = (byte) (values[i] >> 7);
+    }
+    for (int i = 0; i < values.length; i++) {
+      values[i] = (byte) -values[i];
     }
     return this;
   }
