@@ -62,7 +62,7 @@ final class ChangeList {
   }
 
   void clear() {
-    if (indexes.length > LEAST_CAPACITY && size < indexes.length / 8) {
+    if (indexes.length > LEAST_CAPACITY && size < indexes.length / 4) {
       indexes = new int[Math.max(LEAST_CAPACITY, 2 * size)];
     }
     size = 0;

@@ -4,21 +4,27 @@ import java.util.Arrays;
 import java.util.function.DoubleConsumer;
 import org.lifeengines.api.LifeLimitException;
 
-/** A hash table from a long key to a long of cells, where no cells means no entry. */
+/** A hash table from the position of a block to its cells, where no cells means no entry. */
 final class BlockTable {
   /*
-   *   slots     [ 0 | 2 | 0 | 0 | 1 | 3 | 0 | 0 | 0 ]        by hash, with linear probing
+   *   slots     [ 0 | 2 | 0 | 0 | 1 | 3 | 0 | 0 | 0 ]        by hash, with open addressing
    *   entries   [ 0, 0 | key, cells | key, cells | key, cells ]
    *               none       1            2            3
    *
    * Entries are packed in the order of their arrival, so a walk over them meets no gaps, and cells
    * that are close on the board tend to stay close in memory. A free slot points at entry 0, which
    * has no cells. Slots are small, so there can be enough of them to make collisions rare.
+   *
+   * A key is a row and a column, 32 bits each. The 4x4 blocks of a district share a hash and get 16
+   * adjacent slots, so nearby look-ups share a cache line. A collision jumps over 16 slots, to
+   * clear the other district at once; the number of slots is odd, so jumps reach them all.
    */
   private static final int SLOTS_PER_ENTRY = 3;
   private static final int BYTES_PER_ENTRY = 2 * Long.BYTES + SLOTS_PER_ENTRY * Integer.BYTES;
   private static final int LEAST_CAPACITY = 8;
   private static final int GREATEST_CAPACITY = 1 << 29;
+  private static final int DISTRICT_SLOTS = 16;
+  private static final long WITHIN_DISTRICT = (3L << Integer.SIZE) | 3;
   private static final long GOLDEN_RATIO = 0x9E37_79B9_7F4A_7C15L;
 
   private final DoubleConsumer requireBytes;
@@ -108,7 +114,7 @@ final class BlockTable {
     }
     requireBytes.accept((double) wanted * BYTES_PER_ENTRY);
     try {
-      int[] newSlots = new int[(int) wanted * SLOTS_PER_ENTRY];
+      int[] newSlots = new int[((int) wanted * SLOTS_PER_ENTRY) | 1];
       entries = Arrays.copyOf(entries, 2 * ((int) wanted + 1));
       slots = newSlots;
     } catch (OutOfMemoryError noSingleGapIsLargeEnough) {
@@ -130,30 +136,26 @@ final class BlockTable {
     return slot;
   }
 
-  /** Frees a slot, and moves back each later one that the gap would cut off from its home. */
+  /** Frees a slot, and places again each later key, which the gap might cut off from its home. */
   private void vacate(int slot) {
-    int gap = slot;
-    for (int later = after(gap); slots[later] != 0; later = after(later)) {
-      if (distance(home(keyOf(slots[later])), later) >= distance(gap, later)) {
-        slots[gap] = slots[later];
-        gap = later;
-      }
+    slots[slot] = 0;
+    for (int later = after(slot); slots[later] != 0; later = after(later)) {
+      int entry = slots[later];
+      slots[later] = 0;
+      slots[find(keyOf(entry))] = entry;
     }
-    slots[gap] = 0;
   }
 
   private int home(long key) {
-    long mixed = key * GOLDEN_RATIO;
+    long mixed = (key & ~WITHIN_DISTRICT) * GOLDEN_RATIO;
     long hash = ((mixed ^ (mixed >>> 32)) * GOLDEN_RATIO) >>> 32;
-    return (int) ((hash * slots.length) >>> 32);
+    long district = (hash * (slots.length - DISTRICT_SLOTS)) >>> 32;
+    return (int) (district + 4 * ((key >>> Integer.SIZE) & 3) + (key & 3));
   }
 
   private int after(int slot) {
-    return slot + 1 == slots.length ? 0 : slot + 1;
-  }
-
-  private int distance(int from, int to) {
-    return to >= from ? to - from : to - from + slots.length;
+    int next = slot + DISTRICT_SLOTS;
+    return next < slots.length ? next : next - slots.length;
   }
 
   private void put(int entry, long key, long cells) {

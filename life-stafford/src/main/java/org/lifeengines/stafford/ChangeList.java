@@ -69,8 +69,8 @@ final class ChangeList {
   /** Empties the list, and lets go of an array that has become far too long. */
   void clear() {
     int ample = Math.max(SMALLEST, size);
-    if (entries.length / 4 > ample) {
-      entries = new long[2 * ample];
+    if (entries.length / 2 > ample) {
+      entries = new long[ample + ample / 4];
     }
     size = 0;
     missesEdits = false;
