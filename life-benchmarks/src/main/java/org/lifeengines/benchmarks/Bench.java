@@ -8,6 +8,9 @@ import org.lifeengines.benchmarks.race.ScalingCommand;
 import org.lifeengines.benchmarks.race.StartupCommand;
 import org.lifeengines.benchmarks.race.SteppingCommand;
 import org.lifeengines.benchmarks.race.ThreadsCommand;
+import org.lifeengines.benchmarks.series.AcornCommand;
+import org.lifeengines.benchmarks.series.BitsCommand;
+import org.lifeengines.benchmarks.series.GunsCommand;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -28,6 +31,9 @@ import picocli.CommandLine.ScopeType;
       StartupCommand.class,
       ScalingCommand.class,
       ChartCommand.class,
+      AcornCommand.class,
+      GunsCommand.class,
+      BitsCommand.class,
     })
 public final class Bench {
   @Option(

@@ -1,0 +1,27 @@
+package org.lifeengines.benchmarks.series;
+
+import java.util.List;
+import org.openjdk.jmh.results.IterationResult;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.Options;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.VerboseMode;
+
+/** Runs a JMH benchmark for one engine, in a JVM of its own. */
+final class Jmh {
+  private Jmh() {}
+
+  static List<IterationResult> measure(Class<?> benchmark, String engine) throws RunnerException {
+    Options options =
+        new OptionsBuilder()
+            .include(benchmark.getName())
+            .param("engine", engine)
+            .forks(1)
+            .jvmArgs("-Xms1g", "-Xmx1g", "-Xmn32m", "-XX:+UseSerialGC")
+            .shouldFailOnError(true)
+            .verbosity(VerboseMode.SILENT)
+            .build();
+    return List.copyOf(new Runner(options).runSingle().getAggregatedResult().getIterationResults());
+  }
+}
