@@ -1,6 +1,7 @@
 package org.lifeengines.benchmarks;
 
 import java.io.IOException;
+import org.lifeengines.benchmarks.loading.LoadingCommand;
 import org.lifeengines.benchmarks.race.AutoCommand;
 import org.lifeengines.benchmarks.race.ChartCommand;
 import org.lifeengines.benchmarks.race.LeapingCommand;
@@ -30,6 +31,7 @@ import picocli.CommandLine.ScopeType;
       ThreadsCommand.class,
       StartupCommand.class,
       ScalingCommand.class,
+      LoadingCommand.class,
       ChartCommand.class,
       AcornCommand.class,
       GunsCommand.class,
