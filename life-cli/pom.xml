@@ -165,7 +165,6 @@
       <plugin>
         <!-- Tests named *IT start life.jar and the launcher as processes. -->
         <artifactId>maven-failsafe-plugin</artifactId>
-        <version>3.6.1</version>
         <executions>
           <execution>
             <goals>

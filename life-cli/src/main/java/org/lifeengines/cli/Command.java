@@ -4,8 +4,6 @@ import java.util.List;
 
 /** A subcommand of {@code life}. An instance holds its parsed arguments, and runs once. */
 interface Command {
-  String name();
-
   /** Returns the text of {@code --help}. */
   Help help();
 

@@ -27,18 +27,13 @@ final class CompareCommand implements Command {
                       + " supports the rule and board.")
               .type(String[].class)
               .arity("1"),
-          LifeProvider::named);
+          Engines::named);
   private final Argument<String> json = Options.json();
 
   CompareCommand(Console console, Interruption interruption) {
     this.console = console;
     this.interruption = interruption;
     this.source = new PatternSource(console);
-  }
-
-  @Override
-  public String name() {
-    return "compare";
   }
 
   @Override

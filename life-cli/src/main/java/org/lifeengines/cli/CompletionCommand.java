@@ -16,11 +16,6 @@ final class CompletionCommand implements Command {
   }
 
   @Override
-  public String name() {
-    return "completion";
-  }
-
-  @Override
   public Help help() {
     return new Help(
         "Prints a completion script for bash and zsh.",

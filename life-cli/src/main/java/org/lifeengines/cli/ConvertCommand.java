@@ -20,11 +20,6 @@ final class ConvertCommand implements Command {
   }
 
   @Override
-  public String name() {
-    return "convert";
-  }
-
-  @Override
   public Help help() {
     return new Help(
         "Writes a pattern in another format, or as a picture.",

@@ -1,6 +1,10 @@
 package org.lifeengines.cli;
 
+import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -28,25 +32,23 @@ final class Dispatcher {
           """);
 
   static {
-    // picocli would load these types by reflection for every subcommand.
-    System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
+    // picocli would load java.sql and java.time by reflection, for converters that nothing uses.
+    System.setProperty("picocli.converters.excludes", ".*");
   }
 
   private final Console console;
   private final Interruption interruption;
-  private final List<Command> commands;
+  private final Map<String, Supplier<Command>> commands = new LinkedHashMap<>();
 
   Dispatcher(Console console, Interruption interruption) {
     this.console = console;
     this.interruption = interruption;
-    this.commands =
-        List.of(
-            new RunCommand(console, interruption),
-            new ShowCommand(console, interruption),
-            new CompareCommand(console, interruption),
-            new ConvertCommand(console, interruption),
-            new EnginesCommand(console),
-            new CompletionCommand(console, this::parserOfAllCommands));
+    commands.put("run", () -> new RunCommand(console, interruption));
+    commands.put("show", () -> new ShowCommand(console, interruption));
+    commands.put("compare", () -> new CompareCommand(console, interruption));
+    commands.put("convert", () -> new ConvertCommand(console, interruption));
+    commands.put("engines", () -> new EnginesCommand(console));
+    commands.put("completion", () -> new CompletionCommand(console, this::parserOfAllCommands));
   }
 
   int execute(String... arguments) {
@@ -54,12 +56,10 @@ final class Dispatcher {
       if (arguments.length > 0 && arguments[0].equals("help")) {
         return arguments.length == 1 ? execute("--help") : execute(arguments[1], "--help");
       }
-      for (Command command : commands) {
-        if (arguments.length > 0 && arguments[0].equals(command.name())) {
-          return run(command, List.of(arguments).subList(1, arguments.length));
-        }
-      }
-      return describeCommands(arguments);
+      Supplier<Command> command = arguments.length == 0 ? null : commands.get(arguments[0]);
+      return command == null
+          ? describeCommands(arguments)
+          : run(arguments[0], command.get(), Arrays.copyOfRange(arguments, 1, arguments.length));
     } catch (Console.OutputLostException e) {
       if (!e.isBrokenPipe()) {
         console.error("life: cannot write to standard output: " + e.getMessage());
@@ -74,10 +74,10 @@ final class Dispatcher {
   }
 
   /** Builds the parser of this command alone, which is quicker to start. */
-  private int run(Command command, List<String> arguments) {
-    CommandLine parser = parser(command);
+  private int run(String name, Command command, String[] arguments) {
+    CommandLine parser = parser(name, command);
     try {
-      if (parser.parseArgs(arguments.toArray(new String[0])).isUsageHelpRequested()) {
+      if (parser.parseArgs(arguments).isUsageHelpRequested()) {
         console.print(usage(parser));
         return SUCCESS;
       }
@@ -86,7 +86,7 @@ final class Dispatcher {
       }
       return command.run() ? SUCCESS : FAILURE;
     } catch (ParameterException | Command.UsageException e) {
-      return wrongUsage("life " + command.name(), e);
+      return wrongUsage("life " + name, e);
     }
   }
 
@@ -132,14 +132,12 @@ final class Dispatcher {
             .description("Print the version.")
             .build());
     spec.usageMessage().commandListHeading("%nCommands:%n");
-    for (Command command : commands) {
-      spec.addSubcommand(command.name(), parser(command));
-    }
+    commands.forEach((name, command) -> spec.addSubcommand(name, parser(name, command.get())));
     return parser(spec);
   }
 
-  private static CommandLine parser(Command command) {
-    CommandSpec spec = spec(command.name(), "life " + command.name(), command.help());
+  private static CommandLine parser(String name, Command command) {
+    CommandSpec spec = spec(name, "life " + name, command.help());
     for (Argument<?> argument : command.arguments()) {
       spec.add(argument.spec());
     }

@@ -1,6 +1,7 @@
 package org.lifeengines.cli;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.ForkJoinPool;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
@@ -16,15 +17,27 @@ import org.lifeengines.simd.SimdLife;
 final class Engines implements AutoCloseable {
   static final String DEFAULT = "auto";
 
-  private static final List<String> WITH_BUDGET = List.of("auto", "hashlife", "simd");
-
   final Argument<Integer> threads = Options.threads();
   final Argument<Long> memory = Options.memory();
 
   private @Nullable ForkJoinPool pool;
 
   static LifeProvider chosen(Argument<LifeProvider> engine) {
-    return engine.isGiven() ? engine.required() : LifeProvider.named(DEFAULT);
+    return engine.value().orElse(named(DEFAULT));
+  }
+
+  /** Finds the usual engines without ServiceLoader, which would load every other one too. */
+  static LifeProvider named(String name) {
+    return withBuilder(name).orElseGet(() -> LifeProvider.named(name));
+  }
+
+  private static Optional<LifeProvider> withBuilder(String name) {
+    return switch (name) {
+      case "auto" -> Optional.of(new AutoLife.Provider());
+      case "hashlife" -> Optional.of(new HashLife.Provider());
+      case "simd" -> Optional.of(new SimdLife.Provider());
+      default -> Optional.empty();
+    };
   }
 
   static List<LifeProvider> supporting(RuleSpec spec) {
@@ -34,7 +47,7 @@ final class Engines implements AutoCloseable {
   }
 
   void warnOfUnusedBudget(LifeProvider engine, Console console) {
-    if (memory.isGiven() && !WITH_BUDGET.contains(engine.name())) {
+    if (memory.isGiven() && withBuilder(engine.name()).isEmpty()) {
       console.error(
           "life: warning: " + engine.name() + " takes no budget, so only the heap limits it");
     }

@@ -13,11 +13,6 @@ final class EnginesCommand implements Command {
   }
 
   @Override
-  public String name() {
-    return "engines";
-  }
-
-  @Override
   public Help help() {
     return new Help(
         "Lists the installed engines.",

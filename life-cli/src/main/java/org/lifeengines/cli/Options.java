@@ -28,7 +28,7 @@ final class Options {
   static Argument<LifeProvider> engine() {
     String description =
         "One of those that 'life engines' lists. The default is " + Engines.DEFAULT + ".";
-    return Argument.option(engineOption(description), LifeProvider::named);
+    return Argument.option(engineOption(description), Engines::named);
   }
 
   static OptionSpec.Builder engineOption(String description) {

@@ -1,9 +1,8 @@
 package org.lifeengines.cli;
 
-import java.math.BigDecimal;
 import java.math.BigInteger;
-import java.math.RoundingMode;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -15,7 +14,8 @@ final class Quantities {
 
   private static final Pattern COUNT =
       Pattern.compile(
-          "(?<digits>\\d++(?:_\\d++)*+)(?:\\^(?<power>\\d+)|(?<fraction>\\.\\d+)?[eE]\\+?(?<ten>\\d+))?");
+          "(?<digits>\\d++(?:_\\d++)*+)"
+              + "(?:\\^(?<power>\\d+)|(?:\\.(?<fraction>\\d+))?[eE]\\+?(?<ten>\\d+))?");
 
   private Quantities() {}
 
@@ -30,14 +30,15 @@ final class Quantities {
     if (match.group("power") != null) {
       count = power(count, match.group("power"), text);
     } else if (match.group("ten") != null) {
-      String fraction = match.group("fraction");
-      BigDecimal scaled =
-          new BigDecimal(fraction == null ? digits : digits + fraction)
-              .multiply(new BigDecimal(power(BigInteger.TEN, match.group("ten"), text)));
-      if (scaled.stripTrailingZeros().scale() > 0) {
+      String fraction = Objects.requireNonNullElse(match.group("fraction"), "");
+      BigInteger[] wholeAndRest =
+          new BigInteger(digits + fraction)
+              .multiply(power(BigInteger.TEN, match.group("ten"), text))
+              .divideAndRemainder(BigInteger.TEN.pow(fraction.length()));
+      if (wholeAndRest[1].signum() != 0) {
         throw expected("a whole number of generations", text);
       }
-      count = scaled.toBigInteger();
+      count = wholeAndRest[0];
     }
     if (count.bitLength() > MAX_GENERATION_BITS) {
       throw tooManyGenerations(text);
@@ -87,11 +88,12 @@ final class Quantities {
     return threads;
   }
 
-  /** Avoids String.format, which is slow to start and depends on the locale. */
+  /** Avoids String.format and BigDecimal, each of which takes many milliseconds to start. */
   static String seconds(long nanoseconds, int decimals) {
-    return BigDecimal.valueOf(nanoseconds, 9)
-        .setScale(decimals, RoundingMode.HALF_UP)
-        .toPlainString();
+    long unit = (long) Math.pow(10, 9 - decimals);
+    String digits = Long.toString((nanoseconds + unit / 2) / unit);
+    String padded = "0".repeat(Math.max(0, decimals + 1 - digits.length())) + digits;
+    return new StringBuilder(padded).insert(padded.length() - decimals, '.').toString();
   }
 
   /** Writes a count in at most ten characters or so, as {@code 1.27e30} when it is long. */

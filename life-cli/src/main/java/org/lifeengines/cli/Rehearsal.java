@@ -17,15 +17,12 @@ import java.util.List;
 final class Rehearsal {
   private static final String ACORN = "#N Acorn\nx = 7, y = 3, rule = B3/S23\nbo$3bo$2o2b3o!\n";
 
-  /** Each is completed by the name of a file, which the first writes and the others read. */
-  private static final List<String> COMMANDS =
-      List.of(
-          "run - -g 1e2 --threads 2 --memory 64m -o",
-          "run -g 2^20 --engine hashlife --json",
-          "run -g 3000 --engine simd --rule B3/S23:T512,512",
-          "run -g 2 --every 1 --rule B36/S23");
+  /** It stays busy for long enough that simd tries its threads and its vector kernel. */
+  private static final String LONG_ROW = "6000o!";
 
-  private static final List<String> EXTENSIONS = List.of(".rle", ".lif", ".mc.gz");
+  private static final String LIFE_105 = "#Life 1.05\n#P 0 0\n***\n";
+
+  private boolean succeeded = true;
 
   private Rehearsal() {}
 
@@ -36,27 +33,30 @@ final class Rehearsal {
 
   /** Returns whether every command succeeded. */
   static boolean perform() throws IOException {
-    boolean succeeded = true;
-    for (String extension : EXTENSIONS) {
+    Rehearsal rehearsal = new Rehearsal();
+    rehearsal.life(ACORN, "run - -g 2^40 --json");
+    rehearsal.life(ACORN, "run - -g 1e2 --rule B36/S23:T64,64 --memory 64m");
+    rehearsal.life(LIFE_105, "run - -g 2 --every 1");
+    rehearsal.life(LONG_ROW, "run - -g 2000 --engine simd --threads 2");
+    for (String extension : List.of(".rle", ".mc.gz")) {
       Path file = Files.createTempFile("life", extension);
       try {
-        for (String command : COMMANDS) {
-          succeeded &= execute(command, file);
-        }
+        rehearsal.life(ACORN, "run - -g 1000 -o", file.toString());
+        rehearsal.life("", "run -g 2^20 --engine hashlife --threads 2", file.toString());
       } finally {
         Files.delete(file);
       }
     }
-    return succeeded;
+    return rehearsal.succeeded;
   }
 
-  private static boolean execute(String command, Path file) {
-    List<String> arguments = new ArrayList<>(List.of(command.split(" ", -1)));
-    arguments.add(file.toString());
+  private void life(String input, String words, String... more) {
+    List<String> arguments = new ArrayList<>(List.of(words.split(" ", -1)));
+    arguments.addAll(List.of(more));
     OutputStream nowhere = OutputStream.nullOutputStream();
     Console console =
-        new Console(new ByteArrayInputStream(ACORN.getBytes(UTF_8)), nowhere, nowhere, true);
-    return new Dispatcher(console, new Interruption()).execute(arguments.toArray(new String[0]))
-        == 0;
+        new Console(new ByteArrayInputStream(input.getBytes(UTF_8)), nowhere, nowhere, true);
+    Dispatcher dispatcher = new Dispatcher(console, new Interruption());
+    succeeded &= dispatcher.execute(arguments.toArray(new String[0])) == 0;
   }
 }

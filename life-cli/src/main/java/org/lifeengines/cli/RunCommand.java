@@ -46,11 +46,6 @@ final class RunCommand implements Command {
   }
 
   @Override
-  public String name() {
-    return "run";
-  }
-
-  @Override
   public Help help() {
     return new Help(
         "Runs patterns, and prints or saves the result.",

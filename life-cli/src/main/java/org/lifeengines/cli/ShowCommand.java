@@ -30,11 +30,6 @@ final class ShowCommand implements Command {
   }
 
   @Override
-  public String name() {
-    return "show";
-  }
-
-  @Override
   public Help help() {
     return new Help(
         "Plays a pattern in the terminal.",

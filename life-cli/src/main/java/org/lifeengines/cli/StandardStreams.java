@@ -3,6 +3,7 @@ package org.lifeengines.cli;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.lang.reflect.Field;
 import java.lang.reflect.InaccessibleObjectException;
 import java.nio.file.Files;
@@ -14,10 +15,25 @@ final class StandardStreams {
 
   static Console open() {
     return new Console(
-        System.in,
-        new FileOutputStream(FileDescriptor.out),
-        new FileOutputStream(errorDescriptor()),
-        errorIsTerminal());
+        System.in, new FileOutputStream(FileDescriptor.out), new LazyError(), errorIsTerminal());
+  }
+
+  /** Most runs print no error, and need not pay for the reflection that finds the descriptor. */
+  private static final class LazyError extends OutputStream {
+    private @Nullable OutputStream stream;
+
+    @Override
+    public void write(int oneByte) throws IOException {
+      write(new byte[] {(byte) oneByte}, 0, 1);
+    }
+
+    @Override
+    public void write(byte[] bytes, int offset, int length) throws IOException {
+      if (stream == null) {
+        stream = new FileOutputStream(errorDescriptor());
+      }
+      stream.write(bytes, offset, length);
+    }
   }
 
   /*

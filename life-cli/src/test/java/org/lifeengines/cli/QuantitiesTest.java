@@ -67,6 +67,17 @@ class QuantitiesTest {
     assertThrows(IllegalArgumentException.class, () -> Quantities.bytes(text));
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "0, 3, 0.000",
+    "1499999, 3, 0.001",
+    "999500000, 3, 1.000",
+    "12000345600, 6, 12.000346"
+  })
+  void secondsAreRounded(long nanoseconds, int decimals, String expected) {
+    assertEquals(expected, Quantities.seconds(nanoseconds, decimals));
+  }
+
   @Test
   void longCountsAreShortenedForStatusLines() {
     assertEquals("9999999999", Quantities.brief(new BigInteger("9999999999")));
