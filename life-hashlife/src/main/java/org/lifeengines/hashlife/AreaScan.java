@@ -18,7 +18,7 @@ final class AreaScan {
   /** Below this level, to search a square again is cheaper than to remember it. */
   private static final int LOWEST_REMEMBERED_LEVEL = 9;
 
-  private final Store store;
+  private final Arena arena;
   private final CellConsumer action;
   private final BigInteger cornerX;
   private final BigInteger cornerY;
@@ -31,8 +31,8 @@ final class AreaScan {
   private final Set<Long> barren = new HashSet<>();
 
   AreaScan(
-      Store store, BigInteger cornerX, BigInteger cornerY, LifeRect area, CellConsumer action) {
-    this.store = store;
+      Arena arena, BigInteger cornerX, BigInteger cornerY, LifeRect area, CellConsumer action) {
+    this.arena = arena;
     this.action = action;
     this.cornerX = cornerX;
     this.cornerY = cornerY;
@@ -72,7 +72,7 @@ final class AreaScan {
     }
     long half = level > Long.SIZE ? 0 : 1L << (level - 1);
     boolean found = false;
-    for (int quadrant = NodeTable.NW; quadrant <= NodeTable.SE; quadrant++) {
+    for (int quadrant = Records.NW; quadrant <= Records.SE; quadrant++) {
       boolean east = (quadrant & 1) != 0;
       boolean south = (quadrant & 2) != 0;
       int childSides =
@@ -80,7 +80,7 @@ final class AreaScan {
               | narrow(sides & RIGHT, right, level, east, false)
               | narrow(sides & TOP, top, level, south, true)
               | narrow(sides & BOTTOM, bottom, level, south, false);
-      int child = store.nodes.child(square, quadrant);
+      int child = arena.child(square, quadrant);
       found |= visit(child, level - 1, childSides, east ? x + half : x, south ? y + half : y);
     }
     if (remembered && !found) {
@@ -106,7 +106,7 @@ final class AreaScan {
     int columns = (2 << lastColumn) - (1 << firstColumn);
     boolean found = false;
     for (int row = firstRow; row <= lastRow; row++) {
-      int cells = LeafBits.row(store.leaves, leaf, row) & columns;
+      int cells = LeafBits.row(arena, leaf, row) & columns;
       found |= cells != 0;
       for (; cells != 0; cells &= cells - 1) {
         action.accept(x + Integer.numberOfTrailingZeros(cells), y + row);

@@ -1,55 +1,60 @@
 package org.lifeengines.hashlife;
 
-import static org.lifeengines.hashlife.NodeTable.NE;
-import static org.lifeengines.hashlife.NodeTable.NW;
-import static org.lifeengines.hashlife.NodeTable.RESULT;
-import static org.lifeengines.hashlife.NodeTable.SE;
-import static org.lifeengines.hashlife.NodeTable.SW;
+import static org.lifeengines.hashlife.Records.BOTTOM;
+import static org.lifeengines.hashlife.Records.LEAF_WORDS;
+import static org.lifeengines.hashlife.Records.NODE_WORDS;
+import static org.lifeengines.hashlife.Records.RESULT;
+import static org.lifeengines.hashlife.Records.TOP;
+import static org.lifeengines.hashlife.Records.east;
+import static org.lifeengines.hashlife.Records.leafAt;
+import static org.lifeengines.hashlife.Records.nodeAt;
+import static org.lifeengines.hashlife.Records.pair;
+import static org.lifeengines.hashlife.Records.west;
 
 import java.util.List;
 
 /**
- * One garbage collection: marks what the roots reach, then slides it to the start of each table.
+ * One garbage collection: marks what the roots reach, then slides it to the ends of the arena.
  * Marking changes nothing, so a collector may be dropped after it; compacting allocates nothing, so
  * it cannot fail halfway.
  */
 final class Collector {
-  private final NodeTable nodes;
-  private final LeafTable leaves;
+  private static final int REFS_PER_NODE = 5;
+
+  private final Arena arena;
   private final List<RefList> roots;
   private final Marks liveNodes;
   private final Marks liveLeaves;
   private final RefList unscanned = new RefList();
-  private final int[] window = new int[Cursor.WINDOW * NodeTable.RECORD_INTS];
+  private final int[] window = new int[Finder.WINDOW * REFS_PER_NODE];
 
-  Collector(NodeTable nodes, LeafTable leaves, List<RefList> roots) {
-    this.nodes = nodes;
-    this.leaves = leaves;
+  Collector(Arena arena, List<RefList> roots) {
+    this.arena = arena;
     this.roots = roots;
-    this.liveNodes = new Marks(nodes.top());
-    this.liveLeaves = new Marks(leaves.top());
+    this.liveNodes = new Marks(arena.nodeTop());
+    this.liveLeaves = new Marks(arena.leafTop());
   }
 
   /**
    * Marks the roots, their results, and all that these are made of.
    *
    * @param allResults whether to follow the result of every marked node as well
-   * @param byteLimit where to give up
+   * @param wordLimit where to give up
    * @return false if it gave up
    */
-  boolean mark(boolean allResults, long byteLimit) {
+  boolean mark(boolean allResults, int wordLimit) {
     for (RefList list : roots) {
       for (int i = 0; i < list.size; i++) {
         int root = list.refs[i];
         window[0] = root;
         // A finished result may not have been copied into its frame yet.
-        window[1] = root > 0 ? nodes.result(root) : Ref.EMPTY;
+        window[1] = root > 0 ? arena.result(root) : Ref.EMPTY;
         markWindow(2);
       }
     }
     while (unscanned.size > 0) {
       markWindow(scanSome(allResults));
-      if (liveBytes() > byteLimit) {
+      if (liveNodes.count() * NODE_WORDS + liveLeaves.count() * LEAF_WORDS > wordLimit) {
         return false;
       }
     }
@@ -58,19 +63,18 @@ final class Collector {
 
   /** Copies what several nodes refer to into the window, so that their cache misses overlap. */
   private int scanSome(boolean withResults) {
-    int count = Math.min(Cursor.WINDOW, unscanned.size);
+    int count = Math.min(Finder.WINDOW, unscanned.size);
     unscanned.size -= count;
     int at = 0;
     for (int i = 0; i < count; i++) {
-      int node = unscanned.refs[unscanned.size + i];
-      int[] page = nodes.pageOf(node);
-      int from = NodeTable.offsetOf(node);
-      boolean isRequest = page[from + NE] == Ref.REQUEST;
-      window[at++] = page[from + NW];
-      window[at++] = page[from + NE];
-      window[at++] = isRequest ? Ref.EMPTY : page[from + SW];
-      window[at++] = isRequest ? Ref.EMPTY : page[from + SE];
-      window[at++] = withResults ? page[from + RESULT] : Ref.EMPTY;
+      int from = nodeAt(unscanned.refs[unscanned.size + i]);
+      long top = arena.words[from + TOP];
+      long bottom = east(top) == Ref.REQUEST ? 0 : arena.words[from + BOTTOM];
+      window[at++] = west(top);
+      window[at++] = east(top);
+      window[at++] = west(bottom);
+      window[at++] = east(bottom);
+      window[at++] = withResults ? (int) arena.words[from + RESULT] : Ref.EMPTY;
     }
     return at;
   }
@@ -87,12 +91,7 @@ final class Collector {
     unscanned.size = size;
   }
 
-  long liveBytes() {
-    return (long) liveNodes.count() * nodes.bytesPerRecord()
-        + (long) liveLeaves.count() * leaves.bytesPerRecord();
-  }
-
-  /** Moves the marked records and rewrites the roots. The tables must then be indexed again. */
+  /** Moves the marked records, and rewrites the roots. */
   void compact() {
     liveNodes.seal();
     liveLeaves.seal();
@@ -102,14 +101,14 @@ final class Collector {
         moveNode(Long.SIZE * word + Long.numberOfTrailingZeros(bits), to++);
       }
     }
-    nodes.truncate(to);
+
     to = 0;
     for (int word = 0; word < liveLeaves.words(); word++) {
       for (long bits = liveLeaves.word(word); bits != 0; bits &= bits - 1) {
         moveLeaf(-(Long.SIZE * word + Long.numberOfTrailingZeros(bits)), -to++);
       }
     }
-    leaves.truncate(to);
+    arena.truncate(liveNodes.count(), liveLeaves.count());
     for (int list = 0; list < roots.size(); list++) {
       RefList root = roots.get(list);
       for (int i = 0; i < root.size; i++) {
@@ -119,26 +118,22 @@ final class Collector {
   }
 
   private void moveNode(int node, int newNode) {
-    int[] source = nodes.pageOf(node);
-    int[] target = nodes.pageOf(newNode);
-    int from = NodeTable.offsetOf(node);
-    int to = NodeTable.offsetOf(newNode);
-    boolean isRequest = source[from + NE] == Ref.REQUEST;
-    int result = source[from + RESULT];
-    target[to + NW] = moved(source[from + NW]);
-    target[to + NE] = moved(source[from + NE]);
-    target[to + SW] = isRequest ? source[from + SW] : moved(source[from + SW]);
-    target[to + SE] = isRequest ? source[from + SE] : moved(source[from + SE]);
-    target[to + RESULT] = isGarbage(result) ? Ref.UNKNOWN : moved(result);
+    long[] words = arena.words;
+    long top = words[nodeAt(node) + TOP];
+    long bottom = words[nodeAt(node) + BOTTOM];
+    int result = arena.result(node);
+    words[nodeAt(newNode) + TOP] = movedPair(top);
+    words[nodeAt(newNode) + BOTTOM] = east(top) == Ref.REQUEST ? bottom : movedPair(bottom);
+    arena.setResult(newNode, isGarbage(result) ? Ref.UNKNOWN : moved(result));
   }
 
   private void moveLeaf(int leaf, int newLeaf) {
-    System.arraycopy(
-        leaves.pageOf(leaf),
-        LeafTable.offsetOf(leaf),
-        leaves.pageOf(newLeaf),
-        LeafTable.offsetOf(newLeaf),
-        LeafTable.WORDS);
+    long[] words = arena.words;
+    System.arraycopy(words, leafAt(words, leaf), words, leafAt(words, newLeaf), LEAF_WORDS);
+  }
+
+  private long movedPair(long refs) {
+    return pair(moved(west(refs)), moved(east(refs)));
   }
 
   private boolean isGarbage(int ref) {

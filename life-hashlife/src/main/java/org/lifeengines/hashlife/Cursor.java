@@ -1,17 +1,27 @@
 package org.lifeengines.hashlife;
 
-/** One thread's hold on a table: a run of unused records, and scratch space for its look-ups. */
+/** A run of unused record numbers that belongs to one thread. */
 final class Cursor {
-  /** How many look-ups overlap their cache misses. Their lines must fit in the first cache. */
-  static final int WINDOW = 128;
-
-  final int[] hashes = new int[WINDOW];
-
+  final int recordWords;
   int next;
   int limit;
 
-  /** Receives the values of loads made only to fetch their lines, so that the JIT keeps them. */
-  long fetched;
+  // Cursors of different threads end up side by side in the heap, and each is written all the time.
+  long padding0;
+  long padding1;
+  long padding2;
+  long padding3;
+  long padding4;
+  long padding5;
+  long padding6;
+
+  Cursor(int recordWords) {
+    this.recordWords = recordWords;
+  }
+
+  boolean isForNodes() {
+    return recordWords == Records.NODE_WORDS;
+  }
 
   int room() {
     return limit - next;

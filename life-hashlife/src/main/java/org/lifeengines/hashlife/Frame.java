@@ -5,6 +5,8 @@ package org.lifeengines.hashlife;
  * that a collection in mid-leap can find and move them.
  */
 final class Frame {
+  final int level;
+
   /** The nodes or requests of this level whose results are wanted. */
   final RefList wanted;
 
@@ -20,7 +22,8 @@ final class Frame {
   /** The positions in {@link #wanted} that had no result at first. */
   int[] missing = new int[0];
 
-  Frame(Store store) {
+  Frame(int level, Store store) {
+    this.level = level;
     wanted = store.newRootList();
     results = store.newRootList();
     queue = store.newRootList();

@@ -39,6 +39,7 @@ public final class HashLife implements ILife {
   private final Rule rule;
   private final long memoryBudget;
   private final @Nullable ForkJoinPool pool;
+  private final int warmUpMisses;
   private Store store;
   private Universe universe;
   private Team team;
@@ -68,13 +69,14 @@ public final class HashLife implements ILife {
     rule = options.rule;
     memoryBudget = Math.min(options.memoryBudget, Runtime.getRuntime().maxMemory() / 8 * 7);
     pool = options.pool;
+    warmUpMisses = options.warmUpMisses;
     startAfresh();
   }
 
   private void startAfresh() {
     store = new Store(memoryBudget);
     universe = new Universe(store);
-    team = new Team(rule, store, pool);
+    team = new Team(rule, store, pool, warmUpMisses);
     pacer = new Pacer(store, universe, team);
   }
 
@@ -112,7 +114,7 @@ public final class HashLife implements ILife {
         pacer.cellsEdited();
         return;
       } catch (OutOfRoom | OutOfMemoryError e) {
-        prepareToRetry(e, attempt, "The changed pattern");
+        prepareToRetry(attempt, "The changed pattern");
       }
     }
   }
@@ -127,13 +129,13 @@ public final class HashLife implements ILife {
         pacer.cellsEdited();
         return;
       } catch (OutOfRoom | OutOfMemoryError e) {
-        prepareToRetry(e, attempt, "The pattern");
+        prepareToRetry(attempt, "The pattern");
       }
     }
   }
 
-  private void prepareToRetry(Throwable shortage, int attempt, String what) {
-    if (attempt == LAST_ATTEMPT || !store.recoverFrom(shortage, attempt == 0)) {
+  private void prepareToRetry(int attempt, String what) {
+    if (attempt == LAST_ATTEMPT || !store.tryToCollect(attempt == 0)) {
       throw store.refusal(what);
     }
   }
@@ -244,8 +246,8 @@ public final class HashLife implements ILife {
     work.add(earlierWork);
     long hits = work.lookups - work.misses;
     Map<String, Long> counters = new LinkedHashMap<>();
-    counters.put("nodes", (long) store.nodes.size() + store.leaves.size());
-    counters.put("leaves", (long) store.leaves.size());
+    counters.put("nodes", (long) store.arena.count(true) + store.arena.count(false));
+    counters.put("leaves", (long) store.arena.count(false));
     counters.put("hits", hits);
     counters.put("misses", work.misses);
     counters.put("hitPercent", 100 * hits / Math.max(1, work.lookups));
@@ -263,6 +265,7 @@ public final class HashLife implements ILife {
     private Rule rule = Rule.CONWAY;
     private long memoryBudget = Runtime.getRuntime().maxMemory() / 3;
     private @Nullable ForkJoinPool pool;
+    private int warmUpMisses = Team.WARM_UP_MISSES;
 
     private Builder() {}
 
@@ -306,6 +309,12 @@ public final class HashLife implements ILife {
      */
     public Builder pool(ForkJoinPool pool) {
       this.pool = Objects.requireNonNull(pool, "pool");
+      return this;
+    }
+
+    /** Lets a test reach the parallel code with a short run. */
+    Builder withoutWarmUp() {
+      warmUpMisses = 0;
       return this;
     }
 

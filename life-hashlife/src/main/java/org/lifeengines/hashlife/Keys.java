@@ -1,11 +1,18 @@
 package org.lifeengines.hashlife;
 
-import static org.lifeengines.hashlife.NodeTable.KEY_INTS;
-import static org.lifeengines.hashlife.NodeTable.NE;
-import static org.lifeengines.hashlife.NodeTable.NW;
-import static org.lifeengines.hashlife.NodeTable.SE;
-import static org.lifeengines.hashlife.NodeTable.SW;
-import static org.lifeengines.hashlife.NodeTable.offsetOf;
+import static org.lifeengines.hashlife.Records.BOTTOM;
+import static org.lifeengines.hashlife.Records.KEY_WORDS;
+import static org.lifeengines.hashlife.Records.NE;
+import static org.lifeengines.hashlife.Records.NW;
+import static org.lifeengines.hashlife.Records.RESULT;
+import static org.lifeengines.hashlife.Records.SE;
+import static org.lifeengines.hashlife.Records.SW;
+import static org.lifeengines.hashlife.Records.TOP;
+import static org.lifeengines.hashlife.Records.between;
+import static org.lifeengines.hashlife.Records.east;
+import static org.lifeengines.hashlife.Records.nodeAt;
+import static org.lifeengines.hashlife.Records.pair;
+import static org.lifeengines.hashlife.Records.west;
 
 /**
  * The geometry of the recursion: lists the children of the squares that a batch needs next. The
@@ -23,106 +30,120 @@ final class Keys {
   static final int CORNERS = 4;
   static final int STRADDLERS = 5;
 
-  private final NodeTable nodes;
-  private int[] keys = new int[0];
+  private final Arena arena;
+  private long[] keys = new long[0];
 
-  Keys(NodeTable nodes) {
-    this.nodes = nodes;
+  Keys(Arena arena) {
+    this.arena = arena;
   }
 
   /** Writes the four children of each node. */
   void corners(int[] batch, int count, int[] corners) {
+    long[] words = arena.words;
     for (int i = 0; i < count; i++) {
-      int[] page = nodes.pageOf(batch[i]);
-      int at = offsetOf(batch[i]);
-      put(corners, i, page[at + NW], page[at + NE], page[at + SW], page[at + SE]);
+      long top = words[nodeAt(batch[i]) + TOP];
+      long bottom = words[nodeAt(batch[i]) + BOTTOM];
+      corners[CORNERS * i + NW] = west(top);
+      corners[CORNERS * i + NE] = east(top);
+      corners[CORNERS * i + SW] = west(bottom);
+      corners[CORNERS * i + SE] = east(bottom);
     }
   }
 
-  /** Returns the keys of the five squares that straddle each run of four corners. */
-  int[] straddlers(int[] corners, int count) {
-    int[] keys = room(STRADDLERS * count);
+  /** Returns the keys of the squares that straddle each four corners, and notes their results. */
+  long[] straddlers(int[] corners, int count, int[] cornerResults) {
+    long[] words = arena.words;
+    long[] keys = room(STRADDLERS * count);
     for (int i = 0; i < count; i++) {
-      straddle(corners, i, keys);
+      int nw = nodeAt(corners[CORNERS * i + NW]);
+      int ne = nodeAt(corners[CORNERS * i + NE]);
+      int sw = nodeAt(corners[CORNERS * i + SW]);
+      int se = nodeAt(corners[CORNERS * i + SE]);
+      cornerResults[CORNERS * i + NW] = (int) words[nw + RESULT];
+      cornerResults[CORNERS * i + NE] = (int) words[ne + RESULT];
+      cornerResults[CORNERS * i + SW] = (int) words[sw + RESULT];
+      cornerResults[CORNERS * i + SE] = (int) words[se + RESULT];
+      long aboveCenter = between(words[nw + BOTTOM], words[ne + BOTTOM]);
+      long belowCenter = between(words[sw + TOP], words[se + TOP]);
+      int first = STRADDLERS * i;
+      put(keys, first, between(words[nw + TOP], words[ne + TOP]), aboveCenter);
+      put(keys, first + 1, words[nw + BOTTOM], words[sw + TOP]);
+      put(keys, first + 2, aboveCenter, belowCenter);
+      put(keys, first + 3, words[ne + BOTTOM], words[se + TOP]);
+      put(keys, first + 4, belowCenter, between(words[sw + BOTTOM], words[se + BOTTOM]));
     }
     return keys;
   }
 
-  private void straddle(int[] corners, int i, int[] keys) {
-    int[] nw = nodes.pageOf(corners[CORNERS * i + NW]);
-    int[] ne = nodes.pageOf(corners[CORNERS * i + NE]);
-    int[] sw = nodes.pageOf(corners[CORNERS * i + SW]);
-    int[] se = nodes.pageOf(corners[CORNERS * i + SE]);
-    int nwAt = offsetOf(corners[CORNERS * i + NW]);
-    int neAt = offsetOf(corners[CORNERS * i + NE]);
-    int swAt = offsetOf(corners[CORNERS * i + SW]);
-    int seAt = offsetOf(corners[CORNERS * i + SE]);
-    int innerNw = nw[nwAt + SE];
-    int innerNe = ne[neAt + SW];
-    int innerSw = sw[swAt + NE];
-    int innerSe = se[seAt + NW];
-    int first = STRADDLERS * i;
-    put(keys, first, nw[nwAt + NE], ne[neAt + NW], innerNw, innerNe);
-    put(keys, first + 1, nw[nwAt + SW], innerNw, sw[swAt + NW], innerSw);
-    put(keys, first + 2, innerNw, innerNe, innerSw, innerSe);
-    put(keys, first + 3, innerNe, ne[neAt + SE], innerSe, se[seAt + NE]);
-    put(keys, first + 4, innerSw, innerSe, sw[swAt + SE], se[seAt + SW]);
-  }
-
   /** Returns the keys of the four squares that the nine results of each node make up. */
-  int[] quarters(int[] nine, int count) {
-    int[] keys = room(CORNERS * count);
+  long[] quarters(int[] nine, int count) {
+    long[] keys = room(CORNERS * count);
     for (int i = 0; i < count; i++) {
       int corner = CORNERS * i;
       int straddler = CORNERS * count + STRADDLERS * i;
       int north = nine[straddler];
-      int west = nine[straddler + 1];
       int center = nine[straddler + 2];
-      int east = nine[straddler + 3];
       int south = nine[straddler + 4];
-      put(keys, corner + NW, nine[corner + NW], north, west, center);
-      put(keys, corner + NE, north, nine[corner + NE], center, east);
-      put(keys, corner + SW, west, center, nine[corner + SW], south);
-      put(keys, corner + SE, center, east, south, nine[corner + SE]);
+      long westAndCenter = pair(nine[straddler + 1], center);
+      long centerAndEast = pair(center, nine[straddler + 3]);
+      put(keys, corner + NW, pair(nine[corner + NW], north), westAndCenter);
+      put(keys, corner + NE, pair(north, nine[corner + NE]), centerAndEast);
+      put(keys, corner + SW, westAndCenter, pair(nine[corner + SW], south));
+      put(keys, corner + SE, centerAndEast, pair(south, nine[corner + SE]));
     }
     return keys;
   }
 
-  /** Returns the key of the middle of each square, which must be two levels above the leaves. */
-  int[] middles(int[] squares, int count) {
-    int[] keys = room(count);
-    for (int i = 0; i < KEY_INTS * count; i++) {
-      int quadrant = i & 3;
-      keys[i] = nodes.child(nodes.child(squares[i >> 2], quadrant), SE - quadrant);
+  /** Returns the key of the node that each run of four squares makes up. */
+  long[] wholes(int[] four, int count) {
+    long[] keys = room(count);
+    for (int i = 0; i < KEY_WORDS * count; i++) {
+      keys[i] = pair(four[2 * i], four[2 * i + 1]);
     }
     return keys;
   }
 
-  /** Returns the key of a request for each square. An empty square stands for its own requests. */
-  int[] requests(int[] squares, int count, long span) {
-    int[] keys = room(count);
+  /** Returns the key of the middle of each node, whose children must be nodes too. */
+  long[] middles(int[] nodes, int count) {
+    long[] words = arena.words;
+    long[] keys = room(count);
     for (int i = 0; i < count; i++) {
-      if (squares[i] == Ref.EMPTY) {
-        put(keys, i, Ref.EMPTY, Ref.EMPTY, Ref.EMPTY, Ref.EMPTY);
-      } else {
-        put(keys, i, squares[i], Ref.REQUEST, (int) span, (int) (span >>> 32));
-      }
+      long top = words[nodeAt(nodes[i]) + TOP];
+      long bottom = words[nodeAt(nodes[i]) + BOTTOM];
+      put(
+          keys,
+          i,
+          between(words[nodeAt(west(top)) + BOTTOM], words[nodeAt(east(top)) + BOTTOM]),
+          between(words[nodeAt(west(bottom)) + TOP], words[nodeAt(east(bottom)) + TOP]));
     }
     return keys;
   }
 
-  private int[] room(int count) {
-    if (keys.length < KEY_INTS * count) {
-      keys = new int[KEY_INTS * (count + count / 2)];
+  /** Returns the key of a request for each node. The empty node stands for its own requests. */
+  long[] requests(int[] nodes, int count, long span) {
+    long[] keys = room(count);
+    for (int i = 0; i < count; i++) {
+      boolean empty = nodes[i] == Ref.EMPTY;
+      put(keys, i, empty ? 0 : pair(nodes[i], Ref.REQUEST), empty ? 0 : span);
     }
     return keys;
   }
 
-  private static void put(int[] keys, int index, int nw, int ne, int sw, int se) {
-    int at = KEY_INTS * index;
-    keys[at + NW] = nw;
-    keys[at + NE] = ne;
-    keys[at + SW] = sw;
-    keys[at + SE] = se;
+  void replaceRequestsByNodes(int[] requests, int count) {
+    for (int i = 0; i < count; i++) {
+      requests[i] = arena.child(requests[i], NW);
+    }
+  }
+
+  private long[] room(int count) {
+    if (keys.length < KEY_WORDS * count) {
+      keys = new long[KEY_WORDS * (count + count / 2)];
+    }
+    return keys;
+  }
+
+  private static void put(long[] keys, int position, long top, long bottom) {
+    keys[KEY_WORDS * position + TOP] = top;
+    keys[KEY_WORDS * position + BOTTOM] = bottom;
   }
 }

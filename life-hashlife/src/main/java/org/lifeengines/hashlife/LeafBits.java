@@ -28,17 +28,17 @@ final class LeafBits {
     return (y & 1) << 5 | (y & 2) << 3;
   }
 
-  static int row(LeafTable leaves, int leaf, int y) {
-    return (int) (leaves.word(leaf, wordOf(y)) >>> shiftOf(y)) & 0xFFFF;
+  static int row(Arena arena, int leaf, int y) {
+    return (int) (arena.leafWord(leaf, wordOf(y)) >>> shiftOf(y)) & 0xFFFF;
   }
 
   /** Returns a quadrant as an 8x8 block in which cell (x, y) is bit 8y + x. */
-  static long block(LeafTable leaves, int leaf, int quadrant) {
+  static long block(Arena arena, int leaf, int quadrant) {
     int left = (quadrant & 1) * BLOCK_SIDE;
     int top = (quadrant >> 1) * BLOCK_SIDE;
     long block = 0;
     for (int y = 0; y < BLOCK_SIDE; y++) {
-      block |= ((row(leaves, leaf, top + y) >>> left) & 0xFFL) << (BLOCK_SIDE * y);
+      block |= ((row(arena, leaf, top + y) >>> left) & 0xFFL) << (BLOCK_SIDE * y);
     }
     return block;
   }

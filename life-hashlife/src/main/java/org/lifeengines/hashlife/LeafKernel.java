@@ -1,6 +1,8 @@
 package org.lifeengines.hashlife;
 
 import static org.lifeengines.hashlife.LeafBits.UPPER_ROWS;
+import static org.lifeengines.hashlife.Records.leafAt;
+import static org.lifeengines.hashlife.Records.nodeAt;
 
 import org.lifeengines.api.Rule;
 
@@ -26,70 +28,69 @@ final class LeafKernel {
 
   private static final int SQUARE_WORDS = 16;
 
-  private final NodeTable nodes;
-  private final LeafTable leaves;
+  private final Arena arena;
+  private final Finder finder;
   private final RowStepper stepper;
   private long[] pairs = new long[0];
   private long[] below = new long[0];
   private long[] middles = new long[0];
 
-  LeafKernel(Rule rule, NodeTable nodes, LeafTable leaves) {
-    this.nodes = nodes;
-    this.leaves = leaves;
+  LeafKernel(Rule rule, Arena arena, Finder finder) {
+    this.arena = arena;
+    this.finder = finder;
     this.stepper = RowStepper.of(rule);
   }
 
   /**
-   * Writes the middle leaf of each square, 0 to 8 generations on. The cursor must have room for
+   * Writes the middle leaf of each square, 0 to 8 generations on. The finder must have room for
    * them all. The two arrays may be the same.
    */
-  void advance(int[] squares, int count, int generations, int[] results, Cursor cursor) {
+  void advance(int[] squares, int count, int generations, int[] results) {
     for (int from = 0; from < count; from += LANES) {
       int lanes = Math.min(LANES, count - from);
       if (pairs.length < lanes * SQUARE_WORDS) {
         grow(Math.min(LANES, 2 * lanes));
       }
-      fetch(squares, from, lanes, cursor);
-      for (int lane = 0; lane < lanes; lane++) {
-        load(squares[from + lane], lane, lanes);
-      }
+      fetch(squares, from, lanes);
+      load(squares, from, lanes);
       run(lanes, generations);
       cutMiddles(lanes);
-      leaves.internAll(middles, lanes, results, from, cursor);
+      finder.findLeaves(middles, lanes, results, from);
     }
   }
 
   private void grow(int lanes) {
-    middles = new long[lanes * LeafTable.WORDS];
+    middles = new long[lanes * Records.LEAF_WORDS];
     below = new long[lanes * SQUARE_WORDS];
     pairs = new long[lanes * SQUARE_WORDS];
   }
 
-  private void fetch(int[] squares, int from, int count, Cursor cursor) {
-    long fetched = 0;
-    for (int i = 0; i < 4 * count; i++) {
-      int leaf = nodes.child(squares[from + (i >> 2)], i & 3);
-      fetched += leaves.word(leaf, 0) + leaves.word(leaf, LeafTable.WORDS - 1);
+  private void fetch(int[] squares, int from, int count) {
+    long[] words = arena.words;
+    long sum = 0;
+    for (int i = 0; i < 2 * count; i++) {
+      long half = words[nodeAt(squares[from + (i >> 1)]) + (i & 1)];
+      int west = leafAt(words, Records.west(half));
+      int east = leafAt(words, Records.east(half));
+      sum += words[west] + words[west + 3] + words[east] + words[east + 3];
     }
-    cursor.fetched = fetched;
+    finder.fetched = sum;
   }
 
-  private void load(int square, int lane, int lanes) {
-    int[] page = nodes.pageOf(square);
-    int at = NodeTable.offsetOf(square);
-    for (int half = 0; half < 2; half++) {
-      loadHalf(page[at + 2 * half], page[at + 2 * half + 1], lane + half * 8 * lanes, lanes);
+  private void load(int[] squares, int from, int lanes) {
+    long[] words = arena.words;
+    for (int i = 0; i < 2 * lanes; i++) {
+      long half = words[nodeAt(squares[from + (i >> 1)]) + (i & 1)];
+      loadHalf(words, half, (i >> 1) + (i & 1) * 8 * lanes, lanes);
     }
   }
 
-  private void loadHalf(int westLeaf, int eastLeaf, int to, int lanes) {
-    long[] westPage = leaves.pageOf(westLeaf);
-    long[] eastPage = leaves.pageOf(eastLeaf);
-    int westAt = LeafTable.offsetOf(westLeaf);
-    int eastAt = LeafTable.offsetOf(eastLeaf);
-    for (int word = 0; word < LeafTable.WORDS; word++) {
-      long west = westPage[westAt + word];
-      long east = eastPage[eastAt + word];
+  private void loadHalf(long[] words, long leaves, int to, int lanes) {
+    int westAt = leafAt(words, Records.west(leaves));
+    int eastAt = leafAt(words, Records.east(leaves));
+    for (int word = 0; word < Records.LEAF_WORDS; word++) {
+      long west = words[westAt + word];
+      long east = words[eastAt + word];
       pairs[to + 2 * word * lanes] = (west & UPPER_ROWS) | (east & UPPER_ROWS) << 16;
       pairs[to + (2 * word + 1) * lanes] = (west >>> 16 & UPPER_ROWS) | (east & ~UPPER_ROWS);
     }
@@ -114,13 +115,13 @@ final class LeafKernel {
       System.arraycopy(pairs, from, pairs, 0, length);
     } else {
       for (int i = 0; i < length; i++) {
-        pairs[i] = RowStepper.between(pairs[from + i], pairs[from + i + lanes]);
+        pairs[i] = Records.between(pairs[from + i], pairs[from + i + lanes]);
       }
     }
   }
 
   private void cutMiddles(int lanes) {
-    for (int i = 0; i < lanes * LeafTable.WORDS; i++) {
+    for (int i = 0; i < lanes * Records.LEAF_WORDS; i++) {
       int at = (i >> 2) + (i & 3) * 2 * lanes;
       middles[i] = (pairs[at] >>> 8 & UPPER_ROWS) | (pairs[at + lanes] << 8 & ~UPPER_ROWS);
     }

@@ -56,7 +56,7 @@ final class Pacer {
       } catch (OutOfRoom | OutOfMemoryError e) {
         boolean shortest = strideLog == 0 || goal.subtract(generation).equals(BigInteger.ONE);
         failuresOfOneGeneration = generation.equals(before) ? failuresOfOneGeneration : 0;
-        if ((shortest && ++failuresOfOneGeneration > 1) || !store.recoverFrom(e, false)) {
+        if ((shortest && ++failuresOfOneGeneration > 1) || !store.tryToCollect(false)) {
           throw store.refusal("The generation after " + generation);
         }
         int failedLog = Math.min(strideLog, goal.subtract(generation).bitLength() - 1);

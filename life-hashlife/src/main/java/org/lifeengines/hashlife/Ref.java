@@ -5,9 +5,9 @@ package org.lifeengines.hashlife;
  * of 2^k cells.
  *
  * <pre>
- *     positive   a node: four squares of the level below; the index of a record in NodeTable
+ *     positive   a node: four squares of the level below; its number, counted from 1
  *     0          the empty square, of any level
- *     negative   a leaf: 16x16 cells; minus the index of a record in LeafTable
+ *     negative   a leaf: 16x16 cells; minus its number
  * </pre>
  *
  * The three lowest values are no squares but marks.
@@ -21,7 +21,7 @@ final class Ref {
   /** In place of a result: it is in the queue of some worker. */
   static final int CLAIMED = UNKNOWN + 1;
 
-  /** In place of the second child: the record is a request, as {@link NodeTable} explains. */
+  /** In place of the second child: the record is a request, as {@link Records} explains. */
   static final int REQUEST = UNKNOWN + 2;
 
   private Ref() {}

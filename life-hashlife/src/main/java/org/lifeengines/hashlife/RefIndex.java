@@ -34,7 +34,7 @@ final class RefIndex {
   }
 
   private int slotOf(int square) {
-    int slot = RecordTable.slotOf(square * 0x9E37_79B9, entries.length);
+    int slot = (square * 0x9E37_79B9) >>> Integer.numberOfLeadingZeros(entries.length - 1);
     while (entries[slot] != 0 && (int) (entries[slot] >> 32) != square) {
       slot = (slot + 1) & (entries.length - 1);
     }

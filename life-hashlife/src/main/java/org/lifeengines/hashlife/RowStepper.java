@@ -17,9 +17,4 @@ interface RowStepper {
     }
     return rule.isOuterTotalistic() ? new CountStepper(rule) : new TableStepper(rule);
   }
-
-  /** Returns rows 1 and 2, given rows 0 and 1 and rows 2 and 3. */
-  static long between(long upper, long lower) {
-    return upper >>> 32 | lower << 32;
-  }
 }

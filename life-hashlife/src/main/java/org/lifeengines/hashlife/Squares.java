@@ -1,9 +1,9 @@
 package org.lifeengines.hashlife;
 
-import static org.lifeengines.hashlife.NodeTable.NE;
-import static org.lifeengines.hashlife.NodeTable.NW;
-import static org.lifeengines.hashlife.NodeTable.SE;
-import static org.lifeengines.hashlife.NodeTable.SW;
+import static org.lifeengines.hashlife.Records.NE;
+import static org.lifeengines.hashlife.Records.NW;
+import static org.lifeengines.hashlife.Records.SE;
+import static org.lifeengines.hashlife.Records.SW;
 import static org.lifeengines.hashlife.Ref.EMPTY;
 
 import java.math.BigInteger;
@@ -16,31 +16,31 @@ import java.util.Map;
  */
 final class Squares {
   private final Store store;
-  private final NodeTable nodes;
-  private final LeafTable leaves;
+  private final Arena arena;
+  private final Finder finder;
 
   Squares(Store store) {
     this.store = store;
-    this.nodes = store.nodes;
-    this.leaves = store.leaves;
+    this.arena = store.arena;
+    this.finder = new Finder(arena);
   }
 
   int node(int nw, int ne, int sw, int se) {
-    return nodes.intern(nw, ne, sw, se, cursorWithRoom(nodes));
+    reserve(finder.nodeCursor);
+    return finder.findNode(Records.pair(nw, ne), Records.pair(sw, se));
   }
 
   int leaf(long[] words) {
-    return leaves.intern(words, cursorWithRoom(leaves));
+    reserve(finder.leafCursor);
+    return finder.findLeaf(words);
   }
 
-  private Cursor cursorWithRoom(RecordTable table) {
-    Cursor cursor = table.soleCursor;
-    while (cursor.room() == 0 && !table.refill(cursor, 1)) {
-      if (!store.grow(table, 1)) {
+  private void reserve(Cursor cursor) {
+    while (cursor.room() == 0 && !arena.refill(cursor, 1)) {
+      if (!store.grow()) {
         throw new OutOfRoom();
       }
     }
-    return cursor;
   }
 
   /** Returns a node with an empty border, of a level that many higher and with the same center. */
@@ -48,10 +48,10 @@ final class Squares {
     if (levels == 0) {
       return node;
     }
-    int nw = nodes.child(node, NW);
-    int ne = nodes.child(node, NE);
-    int sw = nodes.child(node, SW);
-    int se = nodes.child(node, SE);
+    int nw = arena.child(node, NW);
+    int ne = arena.child(node, NE);
+    int sw = arena.child(node, SW);
+    int se = arena.child(node, SE);
     for (int i = 0; i < levels; i++) {
       nw = node(EMPTY, EMPTY, EMPTY, nw);
       ne = node(EMPTY, EMPTY, ne, EMPTY);
@@ -65,7 +65,7 @@ final class Squares {
   boolean hasEmptyBorder(int node) {
     for (int quadrant = NW; quadrant <= SE; quadrant++) {
       for (int part = NW; part <= SE; part++) {
-        if (part != SE - quadrant && nodes.child(nodes.child(node, quadrant), part) != EMPTY) {
+        if (part != SE - quadrant && arena.child(arena.child(node, quadrant), part) != EMPTY) {
           return false;
         }
       }
@@ -76,19 +76,19 @@ final class Squares {
   /** Returns the middle of a node whose children are nodes. */
   int middle(int node) {
     return node(
-        nodes.child(nodes.child(node, NW), SE),
-        nodes.child(nodes.child(node, NE), SW),
-        nodes.child(nodes.child(node, SW), NE),
-        nodes.child(nodes.child(node, SE), NW));
+        arena.child(arena.child(node, NW), SE),
+        arena.child(arena.child(node, NE), SW),
+        arena.child(arena.child(node, SW), NE),
+        arena.child(arena.child(node, SE), NW));
   }
 
   /** Returns the state of the cell at (x, y) from the corner of a square. */
   boolean cell(int square, int level, BigInteger x, BigInteger y) {
     int part = square;
     for (int above = level; above > LeafBits.LEVEL && part != EMPTY; above--) {
-      part = nodes.child(part, quadrant(above, x, y));
+      part = arena.child(part, quadrant(above, x, y));
     }
-    return (LeafBits.row(leaves, part, inLeaf(y)) >>> inLeaf(x) & 1) != 0;
+    return (LeafBits.row(arena, part, inLeaf(y)) >>> inLeaf(x) & 1) != 0;
   }
 
   /** Returns a square that differs in the cell at (x, y) from its corner. */
@@ -99,12 +99,12 @@ final class Squares {
       return leaf(words);
     }
     int quadrant = quadrant(level, x, y);
-    int changed = flipped(nodes.child(square, quadrant), level - 1, x, y);
+    int changed = flipped(arena.child(square, quadrant), level - 1, x, y);
     return node(
-        quadrant == NW ? changed : nodes.child(square, NW),
-        quadrant == NE ? changed : nodes.child(square, NE),
-        quadrant == SW ? changed : nodes.child(square, SW),
-        quadrant == SE ? changed : nodes.child(square, SE));
+        quadrant == NW ? changed : arena.child(square, NW),
+        quadrant == NE ? changed : arena.child(square, NE),
+        quadrant == SW ? changed : arena.child(square, SW),
+        quadrant == SE ? changed : arena.child(square, SE));
   }
 
   private static int quadrant(int level, BigInteger x, BigInteger y) {
@@ -137,7 +137,7 @@ final class Squares {
       int[] children = new int[4];
       for (int quadrant = NW; quadrant <= SE; quadrant++) {
         children[quadrant] =
-            union(nodes.child(first, quadrant), nodes.child(second, quadrant), known);
+            union(arena.child(first, quadrant), arena.child(second, quadrant), known);
       }
       union = node(children[NW], children[NE], children[SW], children[SE]);
       known.put(pair, union);
@@ -146,9 +146,9 @@ final class Squares {
   }
 
   private long[] overlay(int firstLeaf, int secondLeaf) {
-    long[] words = new long[LeafTable.WORDS];
+    long[] words = new long[Records.LEAF_WORDS];
     for (int word = 0; word < words.length; word++) {
-      words[word] = leaves.word(firstLeaf, word) | leaves.word(secondLeaf, word);
+      words[word] = arena.leafWord(firstLeaf, word) | arena.leafWord(secondLeaf, word);
     }
     return words;
   }

@@ -5,16 +5,20 @@ import java.util.List;
 import org.lifeengines.api.LifeLimitException;
 
 /**
- * The two tables under one memory budget. They start tiny and grow until the budget is spent; from
- * then on, room comes from collections. Callers of the methods that make room must have the store
- * to themselves.
+ * Keeps an arena within a memory budget. It starts tiny and grows until the budget is spent; from
+ * then on, room comes from collections. A method that makes room needs the store to itself.
  */
 final class Store {
   /** A smaller budget is raised to this. */
-  static final long MIN_BUDGET = 64 << 10;
+  private static final long MIN_BUDGET = 64 << 10;
 
   private static final int FIRST_CAPACITY = 128;
-  private static final int GROWTH = 4;
+
+  /**
+   * Up to here the arena grows fourfold. Beyond it, zeroing unused room costs more than copying.
+   */
+  private static final int SMALL_CAPACITY = 1 << 17;
+
   private static final int LARGEST_BATCH = 512;
 
   /** A batch takes about 100 bytes a node, at each of some 40 levels, in each worker. */
@@ -22,34 +26,127 @@ final class Store {
 
   private static final int BUDGET_PER_WORKER = 1 << 15;
 
-  final NodeTable nodes = new NodeTable();
-  final LeafTable leaves = new LeafTable();
+  final Arena arena = new Arena(FIRST_CAPACITY);
 
   private final List<RefList> roots = new ArrayList<>();
+  private final int batchLimit;
+  private volatile @Nullable Arena spare;
   private long budget;
-  private int batchLimit;
   private long collections;
   private long collectionLimit = Long.MAX_VALUE;
 
   Store(long budget) {
-    setBudget(budget);
-    nodes.resize(FIRST_CAPACITY);
-    leaves.resize(FIRST_CAPACITY);
+    this.budget = Math.max(MIN_BUDGET, budget);
+    this.batchLimit = (int) Math.max(1, Math.min(LARGEST_BATCH, budget / BUDGET_PER_BATCH_NODE));
   }
 
-  private void setBudget(long bytes) {
-    budget = Math.max(MIN_BUDGET, bytes);
-    batchLimit = (int) Math.max(1, Math.min(LARGEST_BATCH, budget / BUDGET_PER_BATCH_NODE));
+  /** Returns a list whose squares survive collections. */
+  synchronized RefList newRootList() {
+    RefList list = new RefList();
+    roots.add(list);
+    return list;
+  }
+
+  /** Makes {@link #makeRoom} give up after this many more collections. */
+  void allowCollections(int count) {
+    collectionLimit = collections + count;
   }
 
   /**
-   * Collects after work has failed for want of room, and returns whether that was possible. If it
-   * was the heap that ran out, the budget drops to less than is in use.
+   * Makes more room than there is. It may move every record.
+   *
+   * @throws OutOfRoom if the roots need nearly all the budget, or no more collections are allowed
    */
-  boolean recoverFrom(Throwable shortage, boolean keepResults) {
-    if (shortage instanceof OutOfMemoryError) {
-      setBudget(Math.min(budget, bytes()) / 4 * 3);
+  void makeRoom() {
+    if (grow()) {
+      return;
     }
+    if (collections >= collectionLimit) {
+      throw new OutOfRoom();
+    }
+    collect(true);
+    // With less room than this, a run would do little but collect.
+    if (isNearlyFull()) {
+      throw new OutOfRoom();
+    }
+  }
+
+  /** Makes more room without moving any record, or returns false. */
+  boolean grow() {
+    Arena larger = spare;
+    spare = null;
+    // An edit between leaps may have overtaken the thread that was making it.
+    if (larger != null && larger.capacity() > arena.capacity()) {
+      arena.growInto(larger);
+      return true;
+    }
+    for (int capacity = nextCapacity(); capacity > arena.capacity(); capacity = nextCapacity()) {
+      try {
+        arena.grow(capacity);
+        return true;
+      } catch (OutOfMemoryError e) {
+        yieldToHeap(capacity);
+      }
+    }
+    return false;
+  }
+
+  /**
+   * Returns whether the arena will soon grow, and the budget holds the old and new side by side.
+   */
+  boolean wantsSpare() {
+    long next = nextCapacity();
+    return spare == null
+        && isNearlyFull()
+        && next > arena.capacity()
+        && (next + arena.capacity()) * Arena.BYTES_PER_NODE <= budget;
+  }
+
+  /**
+   * Allocates the next arena while other threads work in this one. Fresh memory is slow to touch
+   * for the first time, and that is most of the cost of growing.
+   */
+  void makeSpare() {
+    try {
+      spare = new Arena(nextCapacity());
+    } catch (OutOfMemoryError e) {
+      yieldToHeap(nextCapacity());
+    }
+  }
+
+  private void yieldToHeap(int unaffordableCapacity) {
+    budget = Math.max(arena.bytes(), (long) unaffordableCapacity * Arena.BYTES_PER_NODE / 4 * 3);
+  }
+
+  private boolean isNearlyFull() {
+    return arena.usedWords() > capacityWords() - capacityWords() / 8;
+  }
+
+  private int nextCapacity() {
+    // The rest of the budget is for frames and the marks of a collection.
+    long largest = Math.min(Arena.MAX_CAPACITY, (budget - budget / 16) / Arena.BYTES_PER_NODE);
+    long next = arena.capacity() * (arena.capacity() < SMALL_CAPACITY ? 4L : 2L);
+    // The old array lives beside the new one while it is copied, so the last step is a long one.
+    return (int) (next > largest / 3 ? largest : next);
+  }
+
+  /**
+   * Frees what the roots do not reach.
+   *
+   * @param keepResults whether to keep the results of what is kept, if half the arena holds them
+   */
+  private void collect(boolean keepResults) {
+    Collector collector = new Collector(arena, roots);
+    if (!keepResults || !collector.mark(true, capacityWords() / 2)) {
+      collector = new Collector(arena, roots);
+      collector.mark(false, Integer.MAX_VALUE);
+    }
+    collector.compact();
+    collections++;
+  }
+
+  /** Collects between leaps, and returns false if the heap has no room even for that. */
+  boolean tryToCollect(boolean keepResults) {
     try {
       collect(keepResults);
       return true;
@@ -66,125 +163,8 @@ final class Store {
             + " bytes that hashlife has. Raise the memory budget, and the heap with it.");
   }
 
-  /** Returns a list whose squares survive collections. */
-  synchronized RefList newRootList() {
-    RefList list = new RefList();
-    roots.add(list);
-    return list;
-  }
-
-  /** Makes {@link #makeRoom} give up after this many more collections. */
-  void allowCollections(int count) {
-    collectionLimit = collections + count;
-  }
-
-  /**
-   * Makes room for some records. It may move every record.
-   *
-   * @throws OutOfRoom if the roots need nearly all the budget, or no more collections are allowed
-   */
-  void makeRoom(RecordTable table, int records) {
-    if (grow(table, records)) {
-      return;
-    }
-    if (collections >= collectionLimit) {
-      throw new OutOfRoom();
-    }
-    collect(true);
-    if (!hasSlack() || (table.capacity() - table.top() < records && !grow(table, records))) {
-      throw new OutOfRoom();
-    }
-  }
-
-  /** Makes room for some records without moving any, or returns false. */
-  boolean grow(RecordTable table, int records) {
-    RecordTable other = table == nodes ? leaves : nodes;
-    long needed = (long) table.top() + records;
-    long wanted = needed * GROWTH;
-    long affordable = (tableBudget() - cost(other, other.capacity())) / table.bytesPerRecord();
-    if (wanted <= Math.min(affordable, RecordTable.MAX_CAPACITY)) {
-      table.resize((int) wanted);
-      return true;
-    }
-    if (!hasSlack()) {
-      return false;
-    }
-    long nodeShare = cost(nodes, table == nodes ? needed : nodes.top());
-    long leafShare = cost(leaves, table == leaves ? needed : leaves.top());
-    int[] capacities = divideFreeRoom(nodeShare, leafShare);
-    if (capacities[table == nodes ? 0 : 1] < needed) {
-      return false;
-    }
-    resize(capacities);
-    return true;
-  }
-
-  /**
-   * Frees what the roots do not reach.
-   *
-   * @param keepResults whether to keep the results of what is kept, if half the budget holds them
-   */
-  void collect(boolean keepResults) {
-    Collector collector = new Collector(nodes, leaves, roots);
-    if (!keepResults || !collector.mark(true, tableBudget() / 2)) {
-      collector = new Collector(nodes, leaves, roots);
-      collector.mark(false, Long.MAX_VALUE);
-    }
-    int oldNodes = nodes.top();
-    int oldLeaves = leaves.top();
-    collector.compact();
-    collections++;
-    nodes.reindex();
-    leaves.reindex();
-    // What was just freed is the best guess at what will be wanted.
-    int[] capacities =
-        divideFreeRoom(cost(nodes, oldNodes - nodes.top()), cost(leaves, oldLeaves - leaves.top()));
-    long nodeChange = cost(nodes, Math.abs(capacities[0] - nodes.capacity()));
-    long leafChange = cost(leaves, Math.abs(capacities[1] - leaves.capacity()));
-    if (nodeChange + leafChange > freeBytes() / 8) {
-      resize(capacities);
-    }
-  }
-
-  /** Returns capacities for nodes and leaves that spend the budget, roughly in this proportion. */
-  private int[] divideFreeRoom(long nodeShare, long leafShare) {
-    double forNodes = Math.max(0.05, Math.min(0.95, nodeShare / (nodeShare + leafShare + 1.0)));
-    long free = Math.max(0, freeBytes());
-    return new int[] {capacity(nodes, free * forNodes), capacity(leaves, free * (1 - forNodes))};
-  }
-
-  private static int capacity(RecordTable table, double freeBytes) {
-    return (int)
-        Math.min(RecordTable.MAX_CAPACITY, table.top() + freeBytes / table.bytesPerRecord());
-  }
-
-  private void resize(int[] capacities) {
-    // The one that shrinks goes first, to release its memory.
-    if (capacities[0] < nodes.capacity()) {
-      nodes.resize(capacities[0]);
-      leaves.resize(capacities[1]);
-    } else {
-      leaves.resize(capacities[1]);
-      nodes.resize(capacities[0]);
-    }
-  }
-
-  /** With less free room than this, a run would do little but rebuild the tables. */
-  private boolean hasSlack() {
-    return freeBytes() >= tableBudget() / 8;
-  }
-
-  private long freeBytes() {
-    return tableBudget() - cost(nodes, nodes.top()) - cost(leaves, leaves.top());
-  }
-
-  /** The rest of the budget is for frames and the marks of a collection. */
-  private long tableBudget() {
-    return budget - budget / 16;
-  }
-
-  private static long cost(RecordTable table, long records) {
-    return records * table.bytesPerRecord();
+  private int capacityWords() {
+    return arena.capacity() * Records.NODE_WORDS;
   }
 
   /** Returns the most nodes that a worker should take on at once. */
@@ -200,11 +180,12 @@ final class Store {
     return budget;
   }
 
-  long collections() {
-    return collections;
+  long bytes() {
+    Arena larger = spare;
+    return arena.bytes() + (larger == null ? 0 : larger.bytes());
   }
 
-  long bytes() {
-    return nodes.bytes() + leaves.bytes();
+  long collections() {
+    return collections;
   }
 }

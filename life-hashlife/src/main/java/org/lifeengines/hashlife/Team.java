@@ -21,12 +21,19 @@ import org.lifeengines.api.Rule;
  * and the waiter at the lowest level always waits for a thread that is running.
  */
 final class Team {
-  /** The results that a step computes alone, before it is worth waking other threads. */
+  /**
+   * The results that an engine computes before it first borrows a thread. Until then the JIT is
+   * still at work, and makes better use of another core.
+   */
+  static final int WARM_UP_MISSES = 1 << 19;
+
+  /** The results that each step computes alone, before it is worth waking other threads. */
   private static final int MISSES_BEFORE_HIRING = 1 << 12;
 
   /** The shortest queue that is worth the trip to another core. */
-  private static final int SHORTEST_SHARED_QUEUE = 8;
+  private static final int SHORTEST_SHARED_QUEUE = 16;
 
+  private static final int SPINS_BETWEEN_CHORES = 1 << 6;
   private static final int SPINS_BEFORE_YIELDING = 1 << 10;
   private static final int SPINS_BEFORE_SLEEPING = 1 << 13;
   private static final long SLEEP_NANOS = 100_000;
@@ -34,6 +41,7 @@ final class Team {
   private final Rule rule;
   private final Store store;
   private final @Nullable ForkJoinPool pool;
+  private final int warmUpMisses;
   private final List<Helper> helpers = new ArrayList<>();
   private final AtomicInteger unfinishedDeliveries = new AtomicInteger();
 
@@ -44,7 +52,8 @@ final class Team {
   private Gate gate = new Gate();
   private long missesToHireAt;
 
-  Team(Rule rule, Store store, @Nullable ForkJoinPool pool) {
+  Team(Rule rule, Store store, @Nullable ForkJoinPool pool, int warmUpMisses) {
+    this.warmUpMisses = warmUpMisses;
     this.rule = rule;
     this.store = store;
     this.pool = pool;
@@ -55,7 +64,7 @@ final class Team {
     addWorkers(1);
     caller = Thread.currentThread();
     gate = new Gate();
-    missesToHireAt = workers[0].tally.misses + MISSES_BEFORE_HIRING;
+    missesToHireAt = Math.max(warmUpMisses, workers[0].tally.misses + MISSES_BEFORE_HIRING);
   }
 
   /** Returns the middle of a node after a leap. The caller then has the store to itself again. */
@@ -91,23 +100,23 @@ final class Team {
   }
 
   /** Answers any pause or interrupt, and then gives the cursor room for this many records. */
-  void safepoint(Worker worker, RecordTable table, Cursor cursor, int records) {
+  void safepoint(Worker worker, Cursor cursor, int records) {
     checkIn();
     if (worker == workers[0] && pool != null && worker.tally.misses >= missesToHireAt) {
       hire(pool);
     }
-    while (cursor.room() < records && !table.refill(cursor, records)) {
+    while (cursor.room() < records && !store.arena.refill(cursor, records)) {
       if (gate.pauseOthers()) {
-        makeRoom(table, records);
+        makeRoom();
       }
       checkIn();
     }
   }
 
-  private void makeRoom(RecordTable table, int records) {
+  private void makeRoom() {
     try {
       gate.throwFailure();
-      store.makeRoom(table, records);
+      store.makeRoom();
     } catch (RuntimeException | Error e) {
       // The others must learn of it before they run again.
       gate.fail(e);
@@ -151,7 +160,7 @@ final class Team {
     Mailbox mailbox = worker.mailbox;
     mailbox.open(level);
     for (int spins = 0; !mailbox.isFilled(); spins++) {
-      if (Ref.isSquare(store.nodes.result(wanted.refs[position])) && mailbox.closeIfEmpty()) {
+      if (Ref.isSquare(store.arena.result(wanted.refs[position])) && mailbox.closeIfEmpty()) {
         return;
       }
       idle(spins);
@@ -161,9 +170,17 @@ final class Team {
 
   /** Takes work until the gate throws. */
   private void serve(Worker worker) {
+    Mailbox mailbox = worker.mailbox;
     while (true) {
-      worker.mailbox.open(Integer.MAX_VALUE);
-      for (int spins = 0; !worker.mailbox.isFilled(); spins++) {
+      mailbox.open(Integer.MAX_VALUE);
+      for (int spins = 0; !mailbox.isFilled(); spins++) {
+        if (spins % SPINS_BETWEEN_CHORES == 0
+            && worker == workers[1]
+            && store.wantsSpare()
+            && mailbox.closeIfEmpty()) {
+          store.makeSpare();
+          mailbox.open(Integer.MAX_VALUE);
+        }
         idle(spins);
       }
       runDelivery(worker);

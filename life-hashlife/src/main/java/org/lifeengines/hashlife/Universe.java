@@ -86,12 +86,12 @@ final class Universe {
     if (isEmpty()) {
       return Snapshot.EMPTY;
     }
-    Snapshot.Node tree = new Exporter(store).copy(root(), level);
+    Snapshot.Node tree = new Exporter(store.arena).copy(root(), level);
     return Snapshot.of(tree, corner(centerX, level), corner(centerY, level));
   }
 
   long population() {
-    return new Census(store).count(root());
+    return new Census(store.arena).count(root());
   }
 
   Optional<LifeRect> boundingBox() {
@@ -107,7 +107,8 @@ final class Universe {
   }
 
   private long outermost(Edge edge, BigInteger center) {
-    BigInteger coordinate = corner(center, level).add(edge.outermostCell(store, root(), level));
+    BigInteger coordinate =
+        corner(center, level).add(edge.outermostCell(store.arena, root(), level));
     if (coordinate.bitLength() >= Long.SIZE) {
       throw new ArithmeticException(
           "The coordinate "
@@ -118,7 +119,7 @@ final class Universe {
   }
 
   void forEachLive(LifeRect area, CellConsumer action) {
-    new AreaScan(store, corner(centerX, level), corner(centerY, level), area, action)
+    new AreaScan(store.arena, corner(centerX, level), corner(centerY, level), area, action)
         .visit(root(), level);
   }
 

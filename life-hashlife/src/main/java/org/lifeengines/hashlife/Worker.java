@@ -1,12 +1,8 @@
 package org.lifeengines.hashlife;
 
-import static org.lifeengines.hashlife.Keys.CORNERS;
-import static org.lifeengines.hashlife.Keys.STRADDLERS;
-
 import java.lang.invoke.VarHandle;
 import java.math.BigInteger;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Arrays;
 import org.lifeengines.api.Rule;
 
 /**
@@ -16,32 +12,27 @@ import org.lifeengines.api.Rule;
  * This one takes a batch of nodes of one level through each stage together. The look-ups of a stage
  * are independent, so their cache misses overlap; the base case gets many squares at once; and half
  * a queue is a ready piece of work for another thread.
- *
- * <p>A call of {@code reserve} or {@code resolve} is a safepoint: records may move, and only the
- * lists of the frames are kept up to date.
  */
 final class Worker {
   final Mailbox mailbox;
   final Tally tally = new Tally();
+  final Finder finder;
+  final Keys keys;
+  final LeafKernel kernel;
+  Leap leap = new Leap(BigInteger.ONE, -1);
 
   private final Store store;
   private final Team team;
-  private final NodeTable nodes;
-  private final Cursor nodeCursor;
-  private final Cursor leafCursor;
-  private final Keys keys;
-  private final LeafKernel kernel;
-  private final List<Frame> frames = new ArrayList<>();
-  private Leap leap = new Leap(BigInteger.ONE, -1);
+  private final Arena arena;
+  private Frame[] frames = new Frame[0];
 
   Worker(Rule rule, Store store, Team team) {
     this.store = store;
     this.team = team;
-    this.nodes = store.nodes;
-    this.nodeCursor = store.nodes.newCursor();
-    this.leafCursor = store.leaves.newCursor();
-    this.keys = new Keys(store.nodes);
-    this.kernel = new LeafKernel(rule, store.nodes, store.leaves);
+    this.arena = store.arena;
+    this.finder = new Finder(arena);
+    this.keys = new Keys(arena);
+    this.kernel = new LeafKernel(rule, arena, finder);
     this.mailbox = new Mailbox(store.newRootList());
   }
 
@@ -50,9 +41,11 @@ final class Worker {
    */
   Frame advance(int node, int level, Leap newLeap) {
     leap = newLeap;
-    Frame frame = frame(level);
+    addFramesUpTo(level);
+    Frame frame = frames[level];
     frame.wanted.resize(1)[0] = node;
-    resolveSecondHalf(frame, level, leap.isFull(level));
+    frame.results.resize(1)[0] = arena.result(node);
+    (leap.isFull(level) ? Stage.FULL_RESULTS : Stage.PARTIAL_RESULTS).run(this, frame.batch, frame);
     return frame;
   }
 
@@ -61,53 +54,41 @@ final class Worker {
     int level = mailbox.level;
     boolean full = mailbox.full;
     leap = mailbox.leap;
-    Frame frame = frame(level);
+    addFramesUpTo(level);
+    Frame frame = frames[level];
     frame.queue.copy(mailbox.work, 0, mailbox.work.size);
     mailbox.work.clear();
     tally.handovers++;
-    runQueue(frame, level, full);
+    runQueue(frame, full);
   }
 
-  private void resolveSecondHalf(Frame frame, int level, boolean full) {
-    if (!full) {
-      RefList wanted = frame.wanted;
-      reserve(nodes, nodeCursor, wanted.size);
-      int[] requests = keys.requests(wanted.refs, wanted.size, leap.span(level));
-      nodes.internAll(requests, wanted.size, wanted.refs, 0, nodeCursor);
-    }
-    resolve(frame, level, full);
-  }
-
-  /** Fills in the results of what the frame wants: nodes if {@code full}, and requests if not. */
-  private void resolve(Frame frame, int level, boolean full) {
-    int missing = readResults(frame);
+  /** Completes the results of what the frame wants: nodes if {@code full}, and requests if not. */
+  void resolve(Frame frame, boolean full) {
+    int missing = listMissing(frame);
     if (missing > 0) {
       claim(frame, missing);
-      runQueue(frame, level, full);
+      runQueue(frame, full);
       for (int i = readMissing(frame, 0, missing);
           i < missing;
           i = readMissing(frame, i, missing)) {
-        team.awaitResult(this, frame.wanted, frame.missing[i], level);
+        team.awaitResult(this, frame.wanted, frame.missing[i], frame.level);
       }
     }
     VarHandle.acquireFence();
   }
 
-  /** Copies the results as they stand, lists the missing ones and returns their number. */
-  private int readResults(Frame frame) {
-    int count = frame.wanted.size;
-    int[] wanted = frame.wanted.refs;
-    int[] results = frame.results.resize(count);
+  /** Lists the positions that have no result yet, and returns their number. */
+  private int listMissing(Frame frame) {
+    int count = frame.results.size;
+    int[] results = frame.results.refs;
     if (frame.missing.length < count) {
       frame.missing = new int[results.length];
     }
     int[] positions = frame.missing;
     int missing = 0;
     for (int i = 0; i < count; i++) {
-      int result = nodes.result(wanted[i]);
-      results[i] = result;
       positions[missing] = i;
-      missing += (int) (((long) result - Ref.REQUEST) >>> 63);
+      missing += (int) (((long) results[i] - Ref.REQUEST) >>> 63);
     }
     tally.lookups += count;
     return missing;
@@ -120,8 +101,8 @@ final class Worker {
     int claimed = 0;
     for (int i = 0; i < missing; i++) {
       int node = wanted[positions[i]];
-      if (nodes.result(node) == Ref.UNKNOWN) {
-        nodes.setResult(node, Ref.CLAIMED);
+      if (arena.result(node) == Ref.UNKNOWN) {
+        arena.setResult(node, Ref.CLAIMED);
         queue[claimed++] = node;
       }
     }
@@ -134,7 +115,7 @@ final class Worker {
     int[] results = frame.results.refs;
     int[] positions = frame.missing;
     for (int i = from; i < missing; i++) {
-      int result = nodes.result(wanted[positions[i]]);
+      int result = arena.result(wanted[positions[i]]);
       if (!Ref.isSquare(result)) {
         return i;
       }
@@ -143,32 +124,22 @@ final class Worker {
     return missing;
   }
 
-  private void runQueue(Frame frame, int level, boolean full) {
+  private void runQueue(Frame frame, boolean full) {
     RefList queue = frame.queue;
+    Stage[] plan = Stage.plan(frame.level, full, leap);
     int done = 0;
     while (done < queue.size) {
-      team.share(queue, done, level, full, leap);
+      team.share(queue, done, frame.level, full, leap);
       int count = batchSize(queue.size - done);
-      startBatch(frame, done, count, full);
-      Frame below = frame(level - 1);
-      if (level == LeafKernel.LEVEL) {
-        int generations = full ? LeafKernel.MAX_GENERATIONS : (int) leap.span(level);
-        runKernel(frame.batch, generations, frame.batch);
-      } else {
-        listNine(frame.batch, below.wanted);
-        if (full || leap.runsFirstHalf(level)) {
-          resolve(below, level - 1, true);
-        } else {
-          takeMiddles(below, level - 1);
-        }
-        listQuarters(below, count);
-        resolveSecondHalf(below, level - 1, full || leap.isFull(level - 1));
-        reserve(nodes, nodeCursor, count);
-        nodes.internAll(below.results.refs, count, frame.batch.refs, 0, nodeCursor);
-        below.clear();
+      frame.batch.copy(queue, done, count);
+      if (!full) {
+        keys.replaceRequestsByNodes(frame.batch.refs, count);
+        tally.partialMisses += count;
+      }
+      for (Stage stage : plan) {
+        stage.run(this, frame.batch, frames[frame.level - 1]);
       }
       publish(queue.refs, done, count, frame.batch.refs);
-      tally.partialMisses += full ? 0 : count;
       done += count;
     }
     queue.clear();
@@ -181,65 +152,36 @@ final class Worker {
     return (waiting - 1) / batches + 1;
   }
 
-  private void startBatch(Frame frame, int from, int count, boolean full) {
-    frame.batch.copy(frame.queue, from, count);
-    if (!full) {
-      nodes.replaceRequestsByNodes(frame.batch.refs, count);
-    }
-  }
-
-  private void listNine(RefList batch, RefList nine) {
-    int count = batch.size;
-    reserve(nodes, nodeCursor, STRADDLERS * count);
-    int[] squares = nine.resize((CORNERS + STRADDLERS) * count);
-    keys.corners(batch.refs, count, squares);
-    int[] straddlers = keys.straddlers(squares, count);
-    nodes.internAll(straddlers, STRADDLERS * count, squares, CORNERS * count, nodeCursor);
-  }
-
-  private void listQuarters(Frame below, int count) {
-    reserve(nodes, nodeCursor, CORNERS * count);
-    int[] quarters = keys.quarters(below.results.refs, count);
-    nodes.internAll(quarters, CORNERS * count, below.wanted.resize(CORNERS * count), 0, nodeCursor);
-  }
-
-  /** Stands in for {@link #resolve} in a half that takes no time. */
-  private void takeMiddles(Frame frame, int level) {
-    if (level == LeafKernel.LEVEL) {
-      runKernel(frame.wanted, 0, frame.results);
-    } else {
-      int count = frame.wanted.size;
-      reserve(nodes, nodeCursor, count);
-      int[] middles = keys.middles(frame.wanted.refs, count);
-      nodes.internAll(middles, count, frame.results.resize(count), 0, nodeCursor);
-    }
-  }
-
-  private void runKernel(RefList squares, int generations, RefList results) {
-    int count = squares.size;
-    reserve(store.leaves, leafCursor, count);
-    kernel.advance(squares.refs, count, generations, results.resize(count), leafCursor);
-  }
-
   private void publish(int[] queue, int from, int count, int[] results) {
     VarHandle.releaseFence();
     for (int i = 0; i < count; i++) {
-      nodes.setResult(queue[from + i], results[i]);
+      arena.setResult(queue[from + i], results[i]);
     }
     tally.misses += count;
   }
 
-  private void reserve(RecordTable table, Cursor cursor, int records) {
+  void reserveNodes(int count) {
+    reserve(finder.nodeCursor, count);
+  }
+
+  void reserveLeaves(int count) {
+    reserve(finder.leafCursor, count);
+  }
+
+  private void reserve(Cursor cursor, int records) {
     if (cursor.room() < records || team.needsAttention()) {
-      team.safepoint(this, table, cursor, records);
+      team.safepoint(this, cursor, records);
     }
   }
 
-  private Frame frame(int level) {
-    while (frames.size() <= level) {
-      frames.add(new Frame(store));
+  private void addFramesUpTo(int level) {
+    if (frames.length <= level) {
+      Frame[] more = Arrays.copyOf(frames, level + 1);
+      for (int added = frames.length; added <= level; added++) {
+        more[added] = new Frame(added, store);
+      }
+      frames = more;
     }
-    return frames.get(level);
   }
 
   /** Lets go of every square, and of the claims of a leap that was cut short. */
@@ -255,8 +197,8 @@ final class Worker {
 
   private void unclaim(RefList queue) {
     for (int i = 0; i < queue.size; i++) {
-      if (nodes.result(queue.refs[i]) == Ref.CLAIMED) {
-        nodes.setResult(queue.refs[i], Ref.UNKNOWN);
+      if (arena.result(queue.refs[i]) == Ref.CLAIMED) {
+        arena.setResult(queue.refs[i], Ref.UNKNOWN);
       }
     }
   }

@@ -26,7 +26,7 @@ class BudgetTest {
 
   private static ILife engine(Rule rule, int kilobytes, boolean parallel) {
     HashLife.Builder builder = HashLife.builder().rule(rule).memoryBudget(1024L * kilobytes);
-    return (parallel ? builder.pool(POOL) : builder).build();
+    return (parallel ? builder.pool(POOL).withoutWarmUp() : builder).build();
   }
 
   private static void assertCollectedWithinBudget(ILife life, int kilobytes) {

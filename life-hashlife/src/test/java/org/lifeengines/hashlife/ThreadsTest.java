@@ -21,7 +21,12 @@ class ThreadsTest {
 
   private static ILife engine(ForkJoinPool pool) {
     ILife life =
-        HashLife.builder().rule(Patterns.EXPLOSIVE).memoryBudget(4 << 20).pool(pool).build();
+        HashLife.builder()
+            .rule(Patterns.EXPLOSIVE)
+            .memoryBudget(4 << 20)
+            .pool(pool)
+            .withoutWarmUp()
+            .build();
     life.add(SOUP);
     return life;
   }
