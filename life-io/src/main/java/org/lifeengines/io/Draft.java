@@ -88,9 +88,13 @@ final class Draft {
     generationText = Optional.of(digits);
   }
 
+  boolean hasRoomFor(long moreCells) {
+    return moreCells <= limits.cells() - cells;
+  }
+
   /** Counts live cells against the limit, before they are stored. */
   void countCells(long more) throws PatternFormatException {
-    if (more > limits.cells() - cells) {
+    if (!hasRoomFor(more)) {
       throw in.error(Limits.past(limits.cells(), "cells"));
     }
     cells += more;

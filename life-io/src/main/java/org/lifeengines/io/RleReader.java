@@ -21,6 +21,7 @@ final class RleReader {
   private final Board board;
   private final RlePlacement.Point origin;
   private final RowSink sink;
+  private final ShortRuns shortRuns = new ShortRuns();
 
   // Like x and y, these count from the first cell of the data.
   private long minX = 0;
@@ -95,9 +96,9 @@ final class RleReader {
   }
 
   private PatternFile readData() throws IOException {
-    while (readItem()) {
-      // Each item moves the cursor, and adds its cells.
-    }
+    do {
+      readShortRuns();
+    } while (readItem());
     long lastLine = in.line();
     if (in.peek() == END) {
       requireAllRows();
@@ -106,6 +107,24 @@ final class RleReader {
     }
     Snapshot cells = sink.build();
     return draft.finish(cells, lastLine);
+  }
+
+  /** Takes a word of cells at once, unless one of its items might be an error. */
+  private void readShortRuns() throws PatternFormatException {
+    in.decodeAhead(shortRuns);
+    long end = x + shortRuns.width();
+    int population = Long.bitCount(shortRuns.cells());
+    if (end <= RowSink.MAX_COORDINATE && isOnBoard(end) && draft.hasRoomFor(population)) {
+      draft.countCells(population);
+      sink.word(x, y, shortRuns.cells());
+      x = end;
+      in.skip(shortRuns.characters());
+    }
+  }
+
+  /** Whether the cells from the cursor up to the column {@code end} are on the board. */
+  private boolean isOnBoard(long end) {
+    return x >= minX && end - 1 <= maxX && y >= minY && y <= maxY;
   }
 
   /** Returns false at {@code !} or the end of the file. */
@@ -209,7 +228,7 @@ final class RleReader {
   private void addCells(long count, long line, long column) throws PatternFormatException {
     draft.countCells(count);
     long end = advance(x, count);
-    if (x < minX || end - 1 > maxX || y < minY || y > maxY) {
+    if (!isOnBoard(end)) {
       throw in.error(line, column, describeFirstCellOutside());
     }
     sink.run(x, y, count);
@@ -217,7 +236,7 @@ final class RleReader {
   }
 
   private String describeFirstCellOutside() {
-    long outside = x < minX || y < minY || y > maxY ? x : Math.max(x, maxX + 1);
+    long outside = isOnBoard(x + 1) ? maxX + 1 : x;
     return Draft.outside(
         board, origin.x().add(BigInteger.valueOf(outside)), origin.y().add(BigInteger.valueOf(y)));
   }

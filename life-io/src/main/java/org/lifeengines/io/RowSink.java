@@ -12,8 +12,11 @@ final class RowSink {
   /** The largest coordinate that may be given; adding the origin to it cannot overflow. */
   static final long MAX_COORDINATE = 1L << 62;
 
-  /** Runs beyond this column go straight to the builder, so a wide gap costs no memory. */
-  private static final long BAND_WIDTH = 1 << 23;
+  /** Leaves a word room to be shifted onto the grid of blocks. */
+  static final int WORD_WIDTH = 56;
+
+  /** Blocks beyond these go straight to the builder, so a wide gap costs no memory. */
+  private static final long BAND_BLOCKS = 1 << 20;
 
   private final Snapshot.Builder builder = Snapshot.builder();
 
@@ -39,25 +42,26 @@ final class RowSink {
 
   /** Adds a run of at least one cell; no coordinate is negative. */
   void run(long x, long y, long length) {
-    long row = y + nearY;
-    long start = x + (nearX & 7);
-    if (start + length > BAND_WIDTH) {
-      builder.run(x + nearX, row, length);
-      return;
+    if (length > WORD_WIDTH) {
+      builder.run(x + nearX, y + nearY, length); // It checks at once that they will fit.
+    } else {
+      word(x, y, (1L << length) - 1);
     }
+  }
+
+  /** Adds up to {@link #WORD_WIDTH} cells of one row; bit 0 is the cell (x, y). */
+  void word(long x, long y, long cells) {
+    long row = y + nearY;
     if ((row & ~7) != bandTop) {
       flush();
       bandTop = row & ~7;
     }
     int rowShift = 8 * (int) (row & 7);
-    int last = (int) (start + length - 1);
-    int block = (int) start >> 3;
-    long cells = 0xFFL << (start & 7) & 0xFF;
-    for (; block < last >> 3; block++) {
-      add(block, cells << rowShift);
-      cells = 0xFF;
+    long start = x + (nearX & 7);
+    long block = start >> 3;
+    for (long rest = cells << (start & 7); rest != 0; rest >>>= 8) {
+      add(block++, (rest & 0xFF) << rowShift);
     }
-    add(block, (cells & 0xFF >> (7 - (last & 7))) << rowShift);
   }
 
   Snapshot build() {
@@ -65,21 +69,31 @@ final class RowSink {
     return builder.build().translate(farX, farY);
   }
 
-  private void add(int block, long bits) {
+  private void add(long column, long bits) {
+    if (column >= BAND_BLOCKS) {
+      emit(column, bits);
+      return;
+    }
+    int block = (int) column;
     if (block >= band.length) {
       band = Arrays.copyOf(band, 2 * Integer.highestOneBit(block));
       occupied = Arrays.copyOf(occupied, band.length);
     }
-    if (band[block] == 0) {
+    if (band[block] == 0 && bits != 0) {
       occupied[occupiedCount++] = block;
     }
     band[block] |= bits;
   }
 
+  private void emit(long column, long bits) {
+    builder.block((nearX & ~7) + 8 * column, bandTop, bits);
+  }
+
   private void flush() {
+    Arrays.sort(occupied, 0, occupiedCount); // The builder is fastest in reading order.
     for (int i = 0; i < occupiedCount; i++) {
       int block = occupied[i];
-      builder.block((nearX & ~7) + 8L * block, bandTop, band[block]);
+      emit(block, band[block]);
       band[block] = 0;
     }
     occupiedCount = 0;

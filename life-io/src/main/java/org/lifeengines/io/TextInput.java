@@ -71,6 +71,16 @@ final class TextInput {
     position++;
   }
 
+  /** Consumes characters that have been looked at, and hold no line end. */
+  void skip(int characters) {
+    position += characters;
+  }
+
+  /** Shows the decoder the text that is buffered, and consumes none of it. */
+  void decodeAhead(ShortRuns decoder) {
+    decoder.decode(buffer, position, limit);
+  }
+
   /** Consumes blanks, and returns the character after them without consuming it. */
   int skipBlanks() throws IOException {
     while (Characters.isBlank(peek())) {

@@ -1,5 +1,6 @@
 package org.lifeengines.io;
 
+import java.util.Random;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.lifeengines.io.Fixtures.GLIDER;
 import static org.lifeengines.io.Fixtures.assertRefused;
@@ -114,6 +115,22 @@ class RleReaderTest {
       }
       assertEquals(expected.build(), cellsOf(text + "!"), "origin " + origin);
     }
+  }
+
+  @Test
+  void readsRunsOfEveryLengthInOneLineLongerThanTheBuffer() throws IOException {
+    Random random = new Random(1);
+    StringBuilder text = new StringBuilder("#CXRLE Pos=7,0\n");
+    Snapshot.Builder expected = Snapshot.builder();
+    long x = 7;
+    while (text.length() < 200_000) {
+      int length = 1 + random.nextInt(1 << random.nextInt(8));
+      boolean alive = random.nextBoolean();
+      text.append(length == 1 ? "" : length).append(alive ? 'o' : 'b');
+      expected.run(x, 0, alive ? length : 0);
+      x += length;
+    }
+    assertEquals(expected.build(), cellsOf(text + "!"));
   }
 
   @ParameterizedTest
