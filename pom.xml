@@ -58,6 +58,10 @@
     <guava.version>33.8.0-jre</guava.version>
     <jmh.version>1.37</jmh.version>
     <argLine>-Xmx1g -XX:+UseSerialGC</argLine>
+    <!-- Left alone, failsafe and the invoker would ignore -DskipTests. -->
+    <maven.test.skip>false</maven.test.skip>
+    <skipTests>${maven.test.skip}</skipTests>
+    <skipITs>${skipTests}</skipITs>
     <root.target>${maven.multiModuleProjectDirectory}/target</root.target>
     <!-- A module that is not published sets maven.deploy.skip, and the rest follows. -->
     <maven.deploy.skip>false</maven.deploy.skip>

@@ -19,8 +19,6 @@
     <maven.javadoc.skip>true</maven.javadoc.skip>
     <!-- It would warn that there are no main classes. -->
     <maven.compiler.useIncrementalCompilation>false</maven.compiler.useIncrementalCompilation>
-    <maven.test.skip>false</maven.test.skip>
-    <skipTests>${maven.test.skip}</skipTests>
   </properties>
 
   <dependencies>
@@ -76,8 +74,8 @@
             <artifactId>maven-invoker-plugin</artifactId>
             <version>3.10.1</version>
             <configuration>
-              <skipInstallation>${skipTests}</skipInstallation>
-              <skipInvocation>${skipTests}</skipInvocation>
+              <skipInstallation>${skipITs}</skipInstallation>
+              <skipInvocation>${skipITs}</skipInvocation>
               <scope>test</scope>
               <localRepositoryPath>${project.build.directory}/repository</localRepositoryPath>
               <projectsDirectory>${maven.multiModuleProjectDirectory}/examples</projectsDirectory>
