@@ -19,6 +19,9 @@ final class LeafTable {
   /** Holds an entry's number plus one, or zero. It is at most half full. */
   private int[] index = new int[16];
 
+  /** While leaves arrive in reading order each one is new, so the index is left empty. */
+  private boolean indexed;
+
   /** Where the last entry touched starts: consecutive cells mostly share a leaf. */
   private int latest;
 
@@ -56,15 +59,32 @@ final class LeafTable {
       return;
     }
     if (size == 0 || entries[latest] != column || entries[latest + 1] != row) {
-      int slot = slotOf(column, row);
-      if (index[slot] == 0) {
-        entries[STRIDE * size] = column;
-        entries[STRIDE * size + 1] = row;
-        index[slot] = ++size;
-      }
-      latest = STRIDE * (index[slot] - 1);
+      latest = STRIDE * (entryFor(column, row) - 1);
     }
     entries[latest + 2] |= bits;
+  }
+
+  /** Finds or appends a leaf's entry, and returns its number plus one. */
+  private int entryFor(long column, long row) {
+    if (!indexed) {
+      long latestRow = entries[latest + 1];
+      if (size == 0 || row > latestRow || (row == latestRow && column > entries[latest])) {
+        return append(column, row);
+      }
+      indexed = true;
+      fillIndex();
+    }
+    int slot = slotOf(column, row);
+    if (index[slot] == 0) {
+      index[slot] = append(column, row);
+    }
+    return index[slot];
+  }
+
+  private int append(long column, long row) {
+    entries[STRIDE * size] = column;
+    entries[STRIDE * size + 1] = row;
+    return ++size;
   }
 
   /** Makes room for that many more leaves, or throws and changes nothing. */
@@ -91,6 +111,12 @@ final class LeafTable {
     }
     entries = Arrays.copyOf(entries, STRIDE * (int) capacity);
     index = new int[2 * (int) capacity];
+    if (indexed) {
+      fillIndex();
+    }
+  }
+
+  private void fillIndex() {
     for (int entry = 0; entry < size; entry++) {
       index[slotOf(entries[STRIDE * entry], entries[STRIDE * entry + 1])] = entry + 1;
     }

@@ -78,9 +78,11 @@ final class MacrocellWriter implements FormatWriter {
     }
 
     private String nodeLine(Node node) throws IOException {
-      return node.level()
-          + (" " + numberOf(node.nw()) + " " + numberOf(node.ne()))
-          + (" " + numberOf(node.sw()) + " " + numberOf(node.se()));
+      StringBuilder line = new StringBuilder().append(node.level());
+      for (Node child : new Node[] {node.nw(), node.ne(), node.sw(), node.se()}) {
+        line.append(' ').append(numberOf(child));
+      }
+      return line.toString();
     }
 
     private static String leafLine(long bits) {

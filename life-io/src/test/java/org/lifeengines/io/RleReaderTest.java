@@ -1,6 +1,5 @@
 package org.lifeengines.io;
 
-import java.util.Random;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.lifeengines.io.Fixtures.GLIDER;
 import static org.lifeengines.io.Fixtures.assertRefused;
@@ -13,6 +12,7 @@ import java.io.IOException;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
