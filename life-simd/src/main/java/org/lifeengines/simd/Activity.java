@@ -32,6 +32,7 @@ final class Activity {
   /** False from a change to stride 1 until its first round has shown what moves. */
   private boolean knowsWhatMoves = true;
 
+  private long dueBands;
   private long workSinceSweep;
   private int tilesAfterSweep;
 
@@ -49,13 +50,18 @@ final class Activity {
     return stride;
   }
 
+  /** Returns the size of the round that has begun, in bands. */
+  long dueBands() {
+    return dueBands;
+  }
+
   /** Flips some cells of one row. */
   void flip(Tile tile, int y, long cells) {
     if (cells != 0) {
       tile.rows[page + y] ^= cells;
       tile.noteChange(y, cells);
-      tile.edited |= 1L << y;
-      stir(tile, 1L << y);
+      tile.edited |= Tile.band(y);
+      stir(tile, Tile.band(y));
       activate(tile);
     }
   }
@@ -72,6 +78,7 @@ final class Activity {
       wakeAround(active.get(i));
     }
     int kept = 0;
+    long bands = 0;
     for (int i = 0; i < active.size(); i++) {
       Tile tile = active.get(i);
       tile.changed = tile.changedWest = tile.changedEast = 0;
@@ -81,11 +88,13 @@ final class Activity {
         continue;
       }
       stir(tile, tile.due);
+      bands += Long.bitCount(tile.due);
       if (kept != i) {
         active.set(kept, tile);
       }
       kept++;
     }
+    dueBands = bands;
     active.truncate(kept);
   }
 
@@ -127,8 +136,10 @@ final class Activity {
     for (int i = 0; i < stirred.size(); i++) {
       Tile tile = stirred.get(i);
       for (long rest = tile.stirred; rest != 0; rest &= rest - 1) {
-        int y = Long.numberOfTrailingZeros(rest);
-        tile.noteChange(y, tile.rows[page + y] ^ tile.rows[past + y]);
+        int first = Tile.BAND * Long.numberOfTrailingZeros(rest);
+        for (int y = first; y < first + Tile.BAND; y++) {
+          tile.noteChange(y, tile.rows[page + y] ^ tile.rows[past + y]);
+        }
       }
       if (tile.changed != 0) {
         forgetPast(tile);
@@ -149,41 +160,29 @@ final class Activity {
       return;
     }
     tile.due |= spread(tile, tile.changed);
-    wakeAboveAndBelow(tile, tile.north, tile.south, 0, tile.changed);
+    wakeAboveAndBelow(tile, 0, tile.changed);
     if (tile.changedWest != 0) {
-      wakeNeighbor(tile, tile.west, -1, 0, spread(tile, tile.changedWest));
-      wakeAboveAndBelow(tile, tile.northWest, tile.southWest, -1, tile.changedWest);
+      wake(existing(tile, tile.west, -1, 0), spread(tile, tile.changedWest));
+      wakeAboveAndBelow(tile, -1, tile.changedWest);
     }
     if (tile.changedEast != 0) {
-      wakeNeighbor(tile, tile.east, 1, 0, spread(tile, tile.changedEast));
-      wakeAboveAndBelow(tile, tile.northEast, tile.southEast, 1, tile.changedEast);
+      wake(existing(tile, tile.east, 1, 0), spread(tile, tile.changedEast));
+      wakeAboveAndBelow(tile, 1, tile.changedEast);
     }
   }
 
-  /** Returns the rows within a stride of the changed ones. */
-  private long spread(Tile tile, long changed) {
-    long near = changed | (changed << 1) | (changed >>> 1);
-    if (stride > 1) {
-      near |= (near << 1) | (near >>> 1);
-      near |= (near << 2) | (near >>> 2);
-    }
-    return near & tile.allRows();
+  private static long spread(Tile tile, long changed) {
+    return (changed | (changed << 1) | (changed >>> 1)) & tile.allRows;
   }
 
-  private void wakeAboveAndBelow(Tile tile, Tile above, Tile below, int dx, long changed) {
-    int rowsAbove = stride - Long.numberOfTrailingZeros(changed);
-    if (rowsAbove > 0) {
-      Tile target = existing(tile, above, dx, -1);
-      wake(target, ((1L << rowsAbove) - 1) << (target.height - rowsAbove));
+  private void wakeAboveAndBelow(Tile tile, int dx, long changed) {
+    if ((changed & 1) != 0) {
+      Tile above = existing(tile, tile.neighbor(dx, -1), dx, -1);
+      wake(above, above.bottomRows);
     }
-    int rowsBelow = stride - (Long.numberOfLeadingZeros(changed) - (Tile.HEIGHT - tile.height));
-    if (rowsBelow > 0) {
-      wakeNeighbor(tile, below, dx, 1, (1L << rowsBelow) - 1);
+    if ((changed & tile.bottomRows) != 0) {
+      wake(existing(tile, tile.neighbor(dx, 1), dx, 1), 1);
     }
-  }
-
-  private void wakeNeighbor(Tile tile, Tile neighbor, int dx, int dy, long rows) {
-    wake(existing(tile, neighbor, dx, dy), rows);
   }
 
   private Tile existing(Tile tile, Tile neighbor, int dx, int dy) {

@@ -17,10 +17,12 @@ import java.util.function.Supplier;
  * spin between them. Nobody waits for a helper to arrive: a busy pool only makes the run slower.
  */
 final class Crew {
-  /** With fewer tiles in a round, moving them between caches costs more than sharing saves. */
-  private static final int LEAST_TILES = 192;
+  /** With less than this for each thread, sharing a round costs more than it saves. */
+  private static final int LEAST_BANDS_PER_THREAD = 1_000;
 
-  private static final int TILES_PER_CLAIM = 18;
+  /** About two full strips. */
+  private static final int BANDS_PER_CLAIM = 384;
+
   private static final int SPINS_BEFORE_PARKING = 20_000;
 
   /** Puts each thread's cursor in a cache line of its own. */
@@ -31,7 +33,7 @@ final class Crew {
   private final Supplier<Strip> newStrip;
   private final List<Strip> helperStrips = new ArrayList<>();
   private final List<Helper> helpers = new ArrayList<>();
-  private volatile Round round = new Round(0, 1);
+  private volatile Round round = new Round(0, 1, 0);
   private volatile @Nullable Throwable failure;
 
   Crew(ForkJoinPool pool, Activity activity, Supplier<Strip> newStrip) {
@@ -43,13 +45,16 @@ final class Crew {
   /** Computes a round, and returns when all of it is done. */
   void compute(Strip callerStrip) {
     int tiles = activity.active.size();
-    if (tiles < LEAST_TILES) {
+    long bands = activity.dueBands();
+    int threads = (int) Math.min(threads(), bands / LEAST_BANDS_PER_THREAD);
+    if (threads < 2) {
       dismiss();
       callerStrip.compute(activity, 0, tiles);
       return;
     }
-    hire(Math.min(threads(), 2 * tiles / LEAST_TILES) - 1);
-    Round current = new Round(tiles, helpers.size() + 1);
+    hire(threads - 1);
+    Round current =
+        new Round(tiles, helpers.size() + 1, (int) (BANDS_PER_CLAIM * (long) tiles / bands));
     round = current;
     current.work(0, callerStrip);
     for (int spins = 0; current.unfinished.get() > 0; spins++) {
@@ -115,9 +120,11 @@ final class Crew {
     final AtomicInteger unfinished;
     private final int tiles;
     private final int shares;
+    private final int tilesPerClaim;
     private final AtomicIntegerArray claimed;
 
-    Round(int tiles, int shares) {
+    Round(int tiles, int shares, int tilesPerClaim) {
+      this.tilesPerClaim = tilesPerClaim;
       this.tiles = tiles;
       this.shares = shares;
       unfinished = new AtomicInteger(tiles);
@@ -130,7 +137,7 @@ final class Crew {
         int share = (thread + i) % shares;
         int end = start(share + 1);
         for (int from = claim(share); from < end; from = claim(share)) {
-          int to = Math.min(end, from + TILES_PER_CLAIM);
+          int to = Math.min(end, from + tilesPerClaim);
           taken += to - from;
           try {
             strip.compute(activity, from, to);
@@ -143,7 +150,7 @@ final class Crew {
     }
 
     private int claim(int share) {
-      return start(share) + claimed.getAndAdd(SPACING * (share + 1), TILES_PER_CLAIM);
+      return start(share) + claimed.getAndAdd(SPACING * (share + 1), tilesPerClaim);
     }
 
     private int start(int share) {

@@ -5,7 +5,7 @@ import org.lifeengines.api.LifeLimitException;
 /** Decides whether an engine may have more tiles, by its own budget and by the heap. */
 final class MemoryBudget {
   /** The heap is asked for this many tiles at a time: 2 MB. */
-  private static final int TILES_PER_CHECK = 1600;
+  private static final int TILES_PER_CHECK = 500;
 
   private final long bytes;
   private long tilesChecked = TILES_PER_CHECK;

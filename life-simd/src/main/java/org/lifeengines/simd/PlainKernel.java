@@ -67,18 +67,28 @@ final class PlainKernel implements Kernel {
     long changed = 0;
     long changedWest = 0;
     long changedEast = 0;
-    for (int i = 0; i < count; i++) {
-      long row = source[from + i] & own;
-      long difference = row ^ target[to + i];
-      target[to + i] = row;
+    long band = Tile.band(first);
+    for (int i = 0; i < count; i += Tile.BAND) {
+      long difference =
+          move(source[from + i] & own, target, to + i)
+              | move(source[from + i + 1] & own, target, to + i + 1)
+              | move(source[from + i + 2] & own, target, to + i + 2)
+              | move(source[from + i + 3] & own, target, to + i + 3);
       // Bit 63 is never a cell, so the sign of the negation says whether any bit is set.
-      changed = (changed >>> 1) | (-difference & Long.MIN_VALUE);
-      changedWest = (changedWest >>> 1) | (-(difference & westColumns) & Long.MIN_VALUE);
-      changedEast = (changedEast >>> 1) | (-(difference & eastColumns) & Long.MIN_VALUE);
+      changed |= band & (-difference >> 63);
+      changedWest |= band & (-(difference & westColumns) >> 63);
+      changedEast |= band & (-(difference & eastColumns) >> 63);
+      band <<= 1;
     }
-    int down = Tile.HEIGHT - strip.runEnd[run];
-    tile.changed |= changed >>> down;
-    tile.changedWest |= changedWest >>> down;
-    tile.changedEast |= changedEast >>> down;
+    tile.changed |= changed;
+    tile.changedWest |= changedWest;
+    tile.changedEast |= changedEast;
+  }
+
+  /** Stores a row, and returns the cells in which it differs from the one that it replaces. */
+  private static long move(long row, long[] target, int index) {
+    long difference = row ^ target[index];
+    target[index] = row;
+    return difference;
   }
 }

@@ -17,15 +17,15 @@ package org.lifeengines.simd;
  */
 final class Strip {
   /** The most rows that a kernel is given. */
-  static final int CAPACITY = 768;
+  static final int CAPACITY = 1024;
 
-  /** A kernel may read and write this many rows past the last, to fill its widest vector. */
-  static final int SLACK = 48;
+  /** A kernel may read and write this many rows past the last, to finish its batch. */
+  static final int SLACK = 72;
 
-  private static final int MOST_RUNS = CAPACITY / 3;
+  private static final int MOST_RUNS = CAPACITY / Tile.BAND;
 
-  /** A tile has few runs, since wide gaps part them, so this many rows always hold it. */
-  private static final int ROOM_FOR_A_TILE = 2 * Tile.HEIGHT;
+  /** The rims between two runs of a tile take less room than the gap between them. */
+  private static final int ROOM_FOR_A_TILE = Tile.HEIGHT + 2 * Tile.RIM;
 
   final long[] rows = new long[CAPACITY + SLACK];
   final Tile[] runTile = new Tile[MOST_RUNS];
@@ -43,6 +43,7 @@ final class Strip {
   private final TileMap tiles;
   private final Kernel kernel;
   private boolean hasWalls;
+  private boolean hasShortTiles;
 
   Strip(TileMap tiles, Kernel kernel) {
     this.tiles = tiles;
@@ -59,7 +60,7 @@ final class Strip {
         kernel.run(this);
         rowsStepped += (long) length * stride;
         runs = length = 0;
-        hasWalls = false;
+        hasWalls = hasShortTiles = false;
       }
     }
   }
@@ -69,22 +70,18 @@ final class Strip {
     tile.due = tile.edited;
     tile.edited = 0;
     hasWalls |= tile.walled;
-    // A bit stays set while a due row lies less than 16 rows ahead: a short gap is cheaper to
-    // compute than to skip.
-    long bridged = due | (due >>> 1);
-    bridged |= bridged >>> 2;
-    bridged |= bridged >>> 4;
-    bridged |= bridged >>> 8;
+    hasShortTiles |= tile.height % Tile.BAND != 0;
+    // A gap of a band or two is filled in: the two rims that it would need cost as much.
+    long bridged = due | (due >>> 1) | (due >>> 2);
     while (due != 0) {
-      int first = Long.numberOfTrailingZeros(due);
-      int count = Long.numberOfTrailingZeros(~(bridged >>> first));
-      int end = Math.min(tile.height, first + ((count + Tile.GROUP - 1) & -Tile.GROUP));
+      int firstBand = Long.numberOfTrailingZeros(due);
+      int bands = Long.numberOfTrailingZeros(~(bridged >>> firstBand));
       runTile[runs] = tile;
-      runFirst[runs] = first;
-      runEnd[runs] = end;
+      runFirst[runs] = Tile.BAND * firstBand;
+      runEnd[runs] = Math.min(tile.height, Tile.BAND * (firstBand + bands));
       runOffset[runs++] = length;
-      length += end - first + 2 * stride;
-      due &= -2L << (end - 1);
+      length += Tile.BAND * bands + 2 * stride;
+      due &= -2L << (firstBand + bands - 1);
     }
   }
 
@@ -94,6 +91,18 @@ final class Strip {
       stepper.step(rows, length - 2 * generation);
       if (hasWalls && generation < stride) {
         killBeyondWalls(generation);
+      }
+    }
+    if (hasShortTiles) {
+      fillLastBands();
+    }
+  }
+
+  /** Results are written back in whole bands, so the rows past a tile's end must be dead. */
+  private void fillLastBands() {
+    for (int run = 0; run < runs; run++) {
+      for (int y = runEnd[run]; y % Tile.BAND != 0; y++) {
+        rows[runOffset[run] + y - runFirst[run]] = 0;
       }
     }
   }

@@ -64,7 +64,11 @@ final class TileReader {
       Tile tile = tiles.all.get(i);
       for (int y = 0; y < tile.height; y += 8) {
         int rows = Math.min(8, tile.height - y);
-        for (int x = 0; x < tile.width; x += 8) {
+        long occupied = 0;
+        for (int row = 0; row < rows; row++) {
+          occupied |= cells(tile, y + row);
+        }
+        for (int x = 0; occupied >>> x != 0; x += 8) {
           long bits = 0;
           for (int row = 0; row < rows; row++) {
             bits |= ((cells(tile, y + row) >>> x) & 0xFF) << (8 * row);

@@ -37,10 +37,10 @@ final class TileWriter {
 
   /** Returns a number of tiles that the cells take at least, without visiting them. */
   static double leastTiles(Snapshot cells) {
-    // A tile overlaps at most four squares of 64x64.
+    // A tile overlaps at most 2x5 squares of 64x64.
     double squares =
         Snapshot.of(cells.root(), BigInteger.ZERO, BigInteger.ZERO).countBlocks(6).doubleValue();
-    return Math.max(squares / 4, cells.bigPopulation().doubleValue() / (Tile.WIDTH * Tile.HEIGHT));
+    return Math.max(squares / 10, cells.bigPopulation().doubleValue() / (Tile.WIDTH * Tile.HEIGHT));
   }
 
   private void addNode(Node node, long x, long y, boolean write) {

@@ -10,40 +10,37 @@ import jdk.incubator.vector.VectorSpecies;
 /** Runs any rule's circuit on a few rows at a time, so that its registers stay in the cache. */
 final class VectorCircuit implements RowStepper {
   private static final VectorSpecies<Long> ROWS = LongVector.SPECIES_PREFERRED;
-  private static final int BATCH = 96;
+  private static final int LANES = ROWS.length();
+
+  /** A constant, so that the JIT unrolls each choice into straight code. */
+  private static final int BATCH = 32;
 
   private final RuleCircuit circuit;
   private final long[][] registers;
 
+  /** The circuit's program, with each register's number replaced by the register. */
+  private final long[][] operands;
+
   VectorCircuit(RuleCircuit circuit) {
     this.circuit = circuit;
-    this.registers = circuit.newRegisters(BATCH);
+    registers = circuit.newRegisters(BATCH);
+    operands = new long[circuit.program.length][];
+    for (int i = 0; i < operands.length; i++) {
+      operands[i] = registers[circuit.program[i]];
+    }
   }
 
   @Override
   public void step(long[] rows, int count) {
-    int[] program = circuit.program;
     for (int first = 0; first < count; first += BATCH) {
-      int batch = Math.min(BATCH, count - first);
       for (int dy = 0; dy < 3; dy++) {
         int center = 7 - 3 * dy;
-        load(
-            rows,
-            first + dy,
-            registers[center + 1],
-            registers[center],
-            registers[center - 1],
-            batch);
+        load(rows, first + dy, registers[center + 1], registers[center], registers[center - 1]);
       }
-      for (int at = 0; at < program.length; at += RuleCircuit.STRIDE) {
-        choose(
-            registers[program[at]],
-            registers[program[at + 1]],
-            registers[program[at + 2]],
-            registers[program[at + 3]],
-            batch);
+      for (int at = 0; at < operands.length; at += RuleCircuit.STRIDE) {
+        choose(operands[at], operands[at + 1], operands[at + 2], operands[at + 3]);
       }
-      System.arraycopy(registers[circuit.result], 0, rows, first, batch);
+      System.arraycopy(registers[circuit.result], 0, rows, first, BATCH);
     }
   }
 
@@ -52,9 +49,8 @@ final class VectorCircuit implements RowStepper {
     return circuit.name();
   }
 
-  private static void load(
-      long[] rows, int from, long[] west, long[] center, long[] east, int count) {
-    for (int i = 0; i < count; i += ROWS.length()) {
+  private static void load(long[] rows, int from, long[] west, long[] center, long[] east) {
+    for (int i = 0; i < BATCH; i += LANES) {
       LongVector cells = LongVector.fromArray(ROWS, rows, from + i);
       cells.lanewise(LSHL, 1).intoArray(west, i);
       cells.intoArray(center, i);
@@ -62,9 +58,8 @@ final class VectorCircuit implements RowStepper {
     }
   }
 
-  private static void choose(
-      long[] into, long[] selector, long[] ifDead, long[] ifAlive, int count) {
-    for (int i = 0; i < count; i += ROWS.length()) {
+  private static void choose(long[] into, long[] selector, long[] ifDead, long[] ifAlive) {
+    for (int i = 0; i < BATCH; i += LANES) {
       LongVector dead = LongVector.fromArray(ROWS, ifDead, i);
       dead.lanewise(XOR, LongVector.fromArray(ROWS, ifAlive, i))
           .and(LongVector.fromArray(ROWS, selector, i))

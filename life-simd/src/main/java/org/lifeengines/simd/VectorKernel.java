@@ -15,26 +15,33 @@ import org.lifeengines.api.Rule;
  * <p>No method here takes or returns a vector: one that the JIT failed to inline would box it.
  */
 final class VectorKernel implements Kernel {
-  /** Runs are short, so they move in vectors of no more than {@link Tile#GROUP} rows. */
+  /** Runs are short, so they move in vectors of no more than {@link Tile#BAND} rows. */
   private static final VectorSpecies<Long> ROWS =
-      LongVector.SPECIES_PREFERRED.length() < Tile.GROUP
+      LongVector.SPECIES_PREFERRED.length() < Tile.BAND
           ? LongVector.SPECIES_PREFERRED
           : LongVector.SPECIES_256;
+
+  private static final int LANES = ROWS.length();
 
   /** The mask of each row, for each index into a tile's two pages. */
   private static final long[] ROW_BITS = new long[2 * Tile.PAGE];
 
   static {
     for (int y = 0; y < Tile.HEIGHT; y++) {
-      ROW_BITS[y] = ROW_BITS[Tile.PAGE + y] = 1L << y;
+      ROW_BITS[y] = ROW_BITS[Tile.PAGE + y] = Tile.band(y);
     }
   }
 
   private final RowStepper stepper;
 
   VectorKernel(Rule rule) {
-    stepper =
-        rule.equals(Rule.CONWAY) ? new VectorConway() : new VectorCircuit(new RuleCircuit(rule));
+    if (rule.equals(Rule.CONWAY)) {
+      stepper = new VectorConway();
+    } else if (rule.isOuterTotalistic()) {
+      stepper = new VectorCounts(rule);
+    } else {
+      stepper = new VectorCircuit(new RuleCircuit(rule));
+    }
   }
 
   @Override
@@ -80,7 +87,7 @@ final class VectorKernel implements Kernel {
 
   private static void copyRim(
       Tile west, Tile middle, Tile east, int width, int from, long[] into, int at) {
-    for (int i = 0; i < Tile.RIM; i += ROWS.length()) {
+    for (int i = 0; i < Tile.RIM; i += LANES) {
       LongVector.fromArray(ROWS, west.rows, from + i)
           .lanewise(LSHR, west.width)
           .or(LongVector.fromArray(ROWS, middle.rows, from + i))
@@ -95,7 +102,7 @@ final class VectorKernel implements Kernel {
     long[] east = tile.east.rows;
     int westWidth = tile.west.width;
     int width = tile.width;
-    for (int i = from; i < to; i += ROWS.length()) {
+    for (int i = from; i < to; i += LANES) {
       LongVector.fromArray(ROWS, west, i)
           .lanewise(LSHR, westWidth)
           .or(LongVector.fromArray(ROWS, own, i))
@@ -113,7 +120,7 @@ final class VectorKernel implements Kernel {
           strip.runOffset[run] - from,
           strip.runTile[run],
           from,
-          page + strip.runEnd[run],
+          page + ((strip.runEnd[run] + Tile.BAND - 1) & -Tile.BAND),
           strip.stride);
     }
   }
@@ -127,7 +134,7 @@ final class VectorKernel implements Kernel {
     LongVector changed = zero;
     LongVector changedWest = zero;
     LongVector changedEast = zero;
-    for (int i = from; i < to; i += ROWS.length()) {
+    for (int i = from; i < to; i += LANES) {
       LongVector rows = LongVector.fromArray(ROWS, source, i + shift).and(own);
       LongVector difference = rows.lanewise(XOR, LongVector.fromArray(ROWS, target, i));
       rows.intoArray(target, i);
@@ -136,9 +143,8 @@ final class VectorKernel implements Kernel {
       changedWest = changedWest.or(rowBits.blend(zero, difference.and(westColumns).eq(zero)));
       changedEast = changedEast.or(rowBits.blend(zero, difference.and(eastColumns).eq(zero)));
     }
-    long real = tile.allRows();
-    tile.changed |= changed.reduceLanes(VectorOperators.OR) & real;
-    tile.changedWest |= changedWest.reduceLanes(VectorOperators.OR) & real;
-    tile.changedEast |= changedEast.reduceLanes(VectorOperators.OR) & real;
+    tile.changed |= changed.reduceLanes(VectorOperators.OR);
+    tile.changedWest |= changedWest.reduceLanes(VectorOperators.OR);
+    tile.changedEast |= changedEast.reduceLanes(VectorOperators.OR);
   }
 }

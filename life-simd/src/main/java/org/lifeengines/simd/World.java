@@ -10,11 +10,11 @@ import org.lifeengines.api.Snapshot;
 
 /** A pattern on tiles, and the rounds that advance it. */
 final class World {
-  /** Tiles computed between checks for an interrupt: some tens of milliseconds. */
-  private static final int WORK_PER_LEAP = 100_000;
+  /** Bands computed between checks for an interrupt: some tens of milliseconds. */
+  private static final int BANDS_PER_LEAP = 2_000_000;
 
   /** A leap with less work than this would be over before a helper thread had woken. */
-  private static final int LEAST_WORK_TO_SHARE = 1_500;
+  private static final int LEAST_BANDS_TO_SHARE = 20_000;
 
   private final MemoryBudget budget;
   private final TileMap tiles;
@@ -64,9 +64,9 @@ final class World {
   /** Runs from 1 to {@code most} generations, and returns how many. */
   long leap(long most) {
     long left = most;
-    long workLimit = tilesComputed + WORK_PER_LEAP;
+    long bands = 0;
     try {
-      while (left > 0 && tilesComputed < workLimit) {
+      while (left > 0 && bands < BANDS_PER_LEAP) {
         try {
           activity.beginRound(left);
         } catch (LifeLimitException full) {
@@ -79,13 +79,15 @@ final class World {
           break;
         }
         int count = activity.active.size();
-        if (crew != null && (double) count * left >= LEAST_WORK_TO_SHARE * activity.stride()) {
+        if (crew != null
+            && (double) activity.dueBands() * left >= LEAST_BANDS_TO_SHARE * activity.stride()) {
           crew.compute(strip);
         } else {
           strip.compute(activity, 0, count);
         }
         activity.endRound();
         tilesComputed += count;
+        bands += activity.dueBands();
         left -= activity.stride();
         if (count == 0) {
           left %= 2L * activity.stride(); // Everything is asleep, and repeats every two rounds.

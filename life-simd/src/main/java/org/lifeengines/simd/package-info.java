@@ -2,7 +2,7 @@
  * Life at one bit a cell, where adders made of AND, OR and XOR count the neighbors of every cell in
  * a word at once.
  *
- * <p>{@link org.lifeengines.simd.SimdLife} cuts the board into tiles of 56x64 cells and computes
+ * <p>{@link org.lifeengines.simd.SimdLife} cuts the board into tiles of 56x256 cells and computes
  * only the rows near a change. It stacks those rows, each with a four-cell rim from the neighboring
  * tiles, into one array, and runs that for four generations before the tiles exchange cells again.
  * Still lifes and short-period oscillators cost nothing. Choose it for soups, for animation, and
