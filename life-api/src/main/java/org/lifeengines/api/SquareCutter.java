@@ -74,12 +74,11 @@ final class SquareCutter {
     if (square == null) {
       int column = x.testBit(level - 1) ? 1 : 0;
       int row = y.testBit(level - 1) ? 1 : 0;
-      square =
-          nodes.of(
-              cut(around.inner(column, row)),
-              cut(around.inner(column + 1, row)),
-              cut(around.inner(column, row + 1)),
-              cut(around.inner(column + 1, row + 1)));
+      Node[] quarters = new Node[4];
+      for (int i = 0; i < 4; i++) {
+        quarters[i] = cut(around.inner(column + i % 2, row + i / 2));
+      }
+      square = nodes.of(quarters[0], quarters[1], quarters[2], quarters[3]);
       alreadyCut.put(around, square);
     }
     return square;

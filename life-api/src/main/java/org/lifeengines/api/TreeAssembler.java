@@ -53,13 +53,15 @@ final class TreeAssembler {
     }
     int bit = depth - 1;
     int south = partition(start, end, ROW, bit);
-    int northEast = partition(start, south, COLUMN, bit);
-    int southEast = partition(south, end, COLUMN, bit);
-    return nodes.of(
-        assemble(start, northEast, bit),
-        assemble(northEast, south, bit),
-        assemble(south, southEast, bit),
-        assemble(southEast, end, bit));
+    int[] bounds = {
+      start, partition(start, south, COLUMN, bit), south, partition(south, end, COLUMN, bit), end
+    };
+    // One call in a loop: four calls, each inlined once more, keep the JIT busy for a second.
+    Node[] quarters = new Node[4];
+    for (int i = 0; i < 4; i++) {
+      quarters[i] = assemble(bounds[i], bounds[i + 1], bit);
+    }
+    return nodes.of(quarters[0], quarters[1], quarters[2], quarters[3]);
   }
 
   /** Puts first the leaves with a zero in that bit of a coordinate; returns where they end. */

@@ -39,12 +39,18 @@ final class Zoom {
     Node small = shrunk.get(node);
     if (small == null) {
       small =
-          node.level() - zoom <= Node.LEAF_LEVEL
-              ? Node.leaf(blocks(node))
-              : Node.of(shrink(node.nw()), shrink(node.ne()), shrink(node.sw()), shrink(node.se()));
+          node.level() - zoom <= Node.LEAF_LEVEL ? Node.leaf(blocks(node)) : shrinkQuarters(node);
       shrunk.put(node, small);
     }
     return small;
+  }
+
+  private Node shrinkQuarters(Node node) {
+    Node[] quarters = new Node[4];
+    for (int i = 0; i < 4; i++) {
+      quarters[i] = shrink(node.quarter(i % 2, i / 2));
+    }
+    return Node.of(quarters[0], quarters[1], quarters[2], quarters[3]);
   }
 
   /** Draws a node of at most 8x8 blocks in the top-left corner of a leaf. */
@@ -61,9 +67,10 @@ final class Zoom {
       return blocks;
     }
     int half = 1 << (node.level() - 1 - zoom);
-    return blocks(node.nw())
-        | (blocks(node.ne()) << half)
-        | (blocks(node.sw()) << (8 * half))
-        | (blocks(node.se()) << (9 * half));
+    long blocks = 0;
+    for (int i = 0; i < 4; i++) {
+      blocks |= blocks(node.quarter(i % 2, i / 2)) << (half * (i % 2 + 8 * (i / 2)));
+    }
+    return blocks;
   }
 }

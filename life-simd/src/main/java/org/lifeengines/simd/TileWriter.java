@@ -52,10 +52,10 @@ final class TileWriter {
       return;
     }
     long half = node.level() > Long.SIZE ? 0 : 1L << (node.level() - 1);
-    addNode(node.nw(), x, y, write);
-    addNode(node.ne(), x + half, y, write);
-    addNode(node.sw(), x, y + half, write);
-    addNode(node.se(), x + half, y + half, write);
+    Node[] quarters = {node.nw(), node.ne(), node.sw(), node.se()};
+    for (int i = 0; i < 4; i++) {
+      addNode(quarters[i], x + i % 2 * half, y + i / 2 * half, write);
+    }
   }
 
   /** Takes the leaf's cells one tile at a time: the tile of the first cell that is left. */
