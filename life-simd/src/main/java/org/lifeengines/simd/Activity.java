@@ -18,7 +18,12 @@ package org.lifeengines.simd;
  */
 final class Activity {
   /** Sweep when each tile that survived the last sweep could have been computed this often. */
-  private static final int ROUNDS_PER_SWEEP = 32;
+  private static final int ROUNDS_PER_SWEEP = 128;
+
+  private static final int ROUNDS_PER_SORT = 64;
+
+  /** So few tiles stay in the cache in any order. */
+  private static final int MOST_TILES_LEFT_UNSORTED = 64;
 
   /** Tiles with changed rows; after {@link #beginRound}, those with due rows. */
   final TileList active = new TileList();
@@ -32,6 +37,7 @@ final class Activity {
   /** False from a change to stride 1 until its first round has shown what moves. */
   private boolean knowsWhatMoves = true;
 
+  private long rounds;
   private long dueBands;
   private long workSinceSweep;
   private int tilesAfterSweep;
@@ -102,6 +108,9 @@ final class Activity {
   void endRound() {
     page = Tile.otherPage(page);
     knowsWhatMoves = true;
+    if (++rounds % ROUNDS_PER_SORT == 1 && active.size() > MOST_TILES_LEFT_UNSORTED) {
+      active.sortByPosition();
+    }
     workSinceSweep += active.size();
     boolean justSettled = active.size() == 0 && workSinceSweep > tiles.all.size();
     if (justSettled || workSinceSweep > ROUNDS_PER_SWEEP * (tilesAfterSweep + 1L)) {

@@ -17,8 +17,7 @@ enum Kernels {
     if (this == VECTOR) {
       return vector(rule);
     }
-    Kernel plain = new PlainKernel(rule);
-    return this == BEST && vectorsMayPay() ? new WarmingKernel(rule, plain) : plain;
+    return this == BEST && vectorsMayPay() ? new WarmingKernel(rule) : new PlainKernel(rule);
   }
 
   static Kernel vector(Rule rule) {

@@ -1,13 +1,18 @@
 package org.lifeengines.simd;
 
-/** Runs any rule's circuit one choice at a time, in loops that the JIT vectorizes by itself. */
+import org.lifeengines.simd.Diagram.Choice;
+
+/**
+ * Runs any rule's circuit one choice at a time, in loops that the JIT vectorizes by itself. It does
+ * so only when a loop is short and uses one index for all its arrays.
+ */
 final class PlainCircuit implements RowStepper {
   private final RuleCircuit circuit;
   private final long[][] registers;
 
   PlainCircuit(RuleCircuit circuit) {
     this.circuit = circuit;
-    this.registers = circuit.newRegisters(Strip.CAPACITY);
+    this.registers = new long[circuit.registers][Strip.CAPACITY];
   }
 
   @Override
@@ -15,16 +20,17 @@ final class PlainCircuit implements RowStepper {
     for (int dy = 0; dy < 3; dy++) {
       int center = 7 - 3 * dy;
       System.arraycopy(rows, dy, registers[center], 0, count);
-      shift(registers[center], registers[center + 1], registers[center - 1], count);
+      if (circuit.reads(center + 1) || circuit.reads(center - 1)) {
+        shift(registers[center], registers[center + 1], registers[center - 1], count);
+      }
     }
-    int[] program = circuit.program;
-    for (int at = 0; at < program.length; at += RuleCircuit.STRIDE) {
-      choose(
-          registers[program[at]],
-          registers[program[at + 1]],
-          registers[program[at + 2]],
-          registers[program[at + 3]],
-          count);
+    long[] ones = registers[Diagram.ONES];
+    long[] twos = registers[Diagram.TWOS];
+    long[] fours = registers[Diagram.FOURS];
+    addOnes(registers[7], registers[Diagram.CENTER], registers[1], ones, fours, count);
+    addTwos(registers[7], registers[Diagram.CENTER], registers[1], twos, fours, count);
+    for (Choice choice : circuit.program) {
+      choose(choice, registers, count);
     }
     System.arraycopy(registers[circuit.result], 0, rows, 0, count);
   }
@@ -42,11 +48,44 @@ final class PlainCircuit implements RowStepper {
     }
   }
 
-  private static void choose(
-      long[] into, long[] selector, long[] ifDead, long[] ifAlive, int count) {
+  /** Adds the ones of the three columns, leaving out the cell itself. */
+  private static void addOnes(
+      long[] above, long[] cells, long[] below, long[] ones, long[] carries, int count) {
+    for (int i = 0; i < count; i++) {
+      long oddEnds = above[i] ^ below[i];
+      long one = oddEnds ^ cells[i];
+      long west = one << 1;
+      long east = one >>> 1;
+      ones[i] = west ^ east ^ oddEnds;
+      carries[i] = (west & east) | ((west ^ east) & oddEnds);
+    }
+  }
+
+  /** Adds the twos of the three columns to the carries, which it replaces by the fours. */
+  private static void addTwos(
+      long[] above, long[] cells, long[] below, long[] twos, long[] carries, int count) {
+    for (int i = 0; i < count; i++) {
+      long bothEnds = above[i] & below[i];
+      long two = bothEnds | ((above[i] | below[i]) & cells[i]);
+      long carry = carries[i];
+      long west = two << 1;
+      long east = two >>> 1;
+      long sides = west ^ east;
+      long center = bothEnds ^ carry;
+      twos[i] = sides ^ center;
+      carries[i] = ((west & east) ^ (bothEnds & carry)) | (sides & center);
+    }
+  }
+
+  private static void choose(Choice choice, long[][] registers, int count) {
+    long[] into = registers[choice.target()];
+    long[] selector = registers[choice.selector()];
+    long[] ifDead = registers[choice.ifDead()];
+    long[] ifAlive = registers[choice.ifAlive()];
+    long flip = choice.flip();
     for (int i = 0; i < count; i++) {
       long dead = ifDead[i];
-      into[i] = dead ^ ((dead ^ ifAlive[i]) & selector[i]);
+      into[i] = dead ^ ((dead ^ ifAlive[i] ^ flip) & selector[i]);
     }
   }
 }

@@ -26,8 +26,9 @@ import org.lifeengines.api.Snapshot;
  * life.population(); // 116
  * }</pre>
  *
- * <p>Time grows with the area that changes, and memory with the area that lives, at about 3 bits a
- * cell. On the infinite board it reaches 2<sup>62</sup> cells in each direction.
+ * <p>Time grows with the area that changes, and memory with the area that lives, at about 2.5 bits
+ * a cell of each 56x256 tile. On the infinite board it reaches 2<sup>62</sup> cells in each
+ * direction.
  *
  * <p>It needs no JVM flag, and is faster still with {@code --add-modules jdk.incubator.vector}. The
  * cells are the same either way, and {@link #report()} names the kernel in use.

@@ -32,7 +32,7 @@ final class Tile {
   /** Stands for every tile that does not exist. It is read, and never written. */
   static final Tile NONE = new Tile();
 
-  final long[] rows = new long[2 * PAGE];
+  final long[] rows;
   final long column;
   final long row;
   final int width;
@@ -74,7 +74,8 @@ final class Tile {
   boolean usedSinceSweep;
   Tile nextInBucket;
 
-  Tile(long column, long row, int width, int height, int heightAbove, boolean walled) {
+  Tile(long[] rows, long column, long row, int width, int height, int heightAbove, boolean walled) {
+    this.rows = rows;
     this.column = column;
     this.row = row;
     this.width = width;
@@ -88,6 +89,7 @@ final class Tile {
   }
 
   private Tile() {
+    rows = new long[2 * PAGE];
     column = row = Long.MIN_VALUE;
     width = WIDTH;
     height = heightAbove = HEIGHT;

@@ -1,15 +1,23 @@
 package org.lifeengines.simd;
 
+import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.Deque;
 import org.lifeengines.api.Board;
 import org.lifeengines.api.LifeRect;
 
 /** The tiles that exist: finds them by position, links neighbors, and frees the empty ones. */
 final class TileMap {
+  private static final int MOST_SPARE_ROWS = 32;
+
   final Axis columns;
   final Axis rows;
   final TileList all = new TileList();
   private final MemoryBudget budget;
+
+  /** The blank rows of freed tiles. A moving pattern needs a new tile for each that it leaves. */
+  private final Deque<long[]> spareRows = new ArrayDeque<>();
+
   private Tile[] buckets = emptyBuckets(16);
 
   TileMap(Board board, MemoryBudget budget) {
@@ -84,7 +92,9 @@ final class TileMap {
             || rows.hasWall(row, -1)
             || rows.hasWall(row, 1);
     int heightAbove = rows.hasWall(row, -1) ? Tile.HEIGHT : rows.size(rows.next(row, -1));
-    Tile tile = new Tile(column, row, columns.size(column), rows.size(row), heightAbove, walled);
+    long[] blank = spareRows.isEmpty() ? new long[2 * Tile.PAGE] : spareRows.pop();
+    Tile tile =
+        new Tile(blank, column, row, columns.size(column), rows.size(row), heightAbove, walled);
     tile.usedSinceSweep = true;
     all.add(tile);
     insert(tile);
@@ -120,6 +130,9 @@ final class TileMap {
       before.nextInBucket = tile.nextInBucket;
     }
     tile.stirred = 0;
+    if (spareRows.size() < MOST_SPARE_ROWS) {
+      spareRows.push(tile.rows);
+    }
   }
 
   private void insert(Tile tile) {

@@ -1,46 +1,55 @@
 package org.lifeengines.simd;
 
-import static jdk.incubator.vector.VectorOperators.LSHL;
 import static jdk.incubator.vector.VectorOperators.LSHR;
 import static jdk.incubator.vector.VectorOperators.XOR;
 
 import jdk.incubator.vector.LongVector;
 import jdk.incubator.vector.VectorSpecies;
+import org.lifeengines.simd.Diagram.Choice;
 
-/** Runs any rule's circuit on a few rows at a time, so that its registers stay in the cache. */
+/**
+ * Runs any rule's circuit on a batch of rows at a time, so that its registers stay in the cache.
+ */
 final class VectorCircuit implements RowStepper {
   private static final VectorSpecies<Long> ROWS = LongVector.SPECIES_PREFERRED;
   private static final int LANES = ROWS.length();
+  private static final int BATCH = 64;
 
-  /** A constant, so that the JIT unrolls each choice into straight code. */
-  private static final int BATCH = 32;
+  /** Room for the two rows below a batch, in whole vectors. */
+  private static final int REGISTER_ROWS = BATCH + Math.max(2, LANES);
 
   private final RuleCircuit circuit;
-  private final long[][] registers;
 
-  /** The circuit's program, with each register's number replaced by the register. */
-  private final long[][] operands;
+  /** All the registers. The three cells of a column are one register, read from three rows. */
+  private final long[] file;
+
+  private final Choice[] program;
+  private final int result;
 
   VectorCircuit(RuleCircuit circuit) {
     this.circuit = circuit;
-    registers = circuit.newRegisters(BATCH);
-    operands = new long[circuit.program.length][];
-    for (int i = 0; i < operands.length; i++) {
-      operands[i] = registers[circuit.program[i]];
+    file = new long[circuit.registers * REGISTER_ROWS];
+    int[] starts = new int[circuit.registers];
+    for (int register = 0; register < starts.length; register++) {
+      boolean isCell = register < Diagram.ONES;
+      starts[register] = isCell ? start(register % 3) + 2 - register / 3 : start(register);
     }
+    program = new Choice[circuit.program.length];
+    for (int i = 0; i < program.length; i++) {
+      program[i] = circuit.program[i].renamed(starts);
+    }
+    result = starts[circuit.result];
   }
 
   @Override
   public void step(long[] rows, int count) {
     for (int first = 0; first < count; first += BATCH) {
-      for (int dy = 0; dy < 3; dy++) {
-        int center = 7 - 3 * dy;
-        load(rows, first + dy, registers[center + 1], registers[center], registers[center - 1]);
+      splitColumns(rows, first, file);
+      countNeighbors(rows, first, file);
+      for (Choice choice : program) {
+        choose(file, choice);
       }
-      for (int at = 0; at < operands.length; at += RuleCircuit.STRIDE) {
-        choose(operands[at], operands[at + 1], operands[at + 2], operands[at + 3]);
-      }
-      System.arraycopy(registers[circuit.result], 0, rows, first, BATCH);
+      System.arraycopy(file, result, rows, first, BATCH);
     }
   }
 
@@ -49,22 +58,58 @@ final class VectorCircuit implements RowStepper {
     return circuit.name();
   }
 
-  private static void load(long[] rows, int from, long[] west, long[] center, long[] east) {
-    for (int i = 0; i < BATCH; i += LANES) {
-      LongVector cells = LongVector.fromArray(ROWS, rows, from + i);
-      cells.lanewise(LSHL, 1).intoArray(west, i);
-      cells.intoArray(center, i);
-      cells.lanewise(LSHR, 1).intoArray(east, i);
+  private static int start(int register) {
+    return register * REGISTER_ROWS;
+  }
+
+  private static void splitColumns(long[] rows, int first, long[] file) {
+    for (int i = 0; i < REGISTER_ROWS; i += LANES) {
+      LongVector cells = LongVector.fromArray(ROWS, rows, first + i);
+      cells.intoArray(file, start(1) + i);
+      cells.lanewise(LSHR, 1).intoArray(file, start(0) + i);
+      cells.add(cells).intoArray(file, start(2) + i);
     }
   }
 
-  private static void choose(long[] into, long[] selector, long[] ifDead, long[] ifAlive) {
+  private static void countNeighbors(long[] rows, int first, long[] file) {
     for (int i = 0; i < BATCH; i += LANES) {
-      LongVector dead = LongVector.fromArray(ROWS, ifDead, i);
-      dead.lanewise(XOR, LongVector.fromArray(ROWS, ifAlive, i))
-          .and(LongVector.fromArray(ROWS, selector, i))
+      LongVector above = LongVector.fromArray(ROWS, rows, first + i);
+      LongVector cells = LongVector.fromArray(ROWS, rows, first + i + 1);
+      LongVector below = LongVector.fromArray(ROWS, rows, first + i + 2);
+      LongVector oddEnds = above.lanewise(XOR, below);
+      LongVector bothEnds = above.and(below);
+      LongVector one = oddEnds.lanewise(XOR, cells);
+      LongVector two = bothEnds.or(oddEnds.and(cells));
+
+      LongVector westOne = one.add(one);
+      LongVector eastOne = one.lanewise(LSHR, 1);
+      LongVector oddSides = westOne.lanewise(XOR, eastOne);
+      LongVector carry = westOne.and(eastOne).or(oddSides.and(oddEnds));
+      oddSides.lanewise(XOR, oddEnds).intoArray(file, start(Diagram.ONES) + i);
+
+      LongVector westTwo = two.add(two);
+      LongVector eastTwo = two.lanewise(LSHR, 1);
+      LongVector sideTwo = westTwo.lanewise(XOR, eastTwo);
+      LongVector centerTwo = bothEnds.lanewise(XOR, carry);
+      sideTwo.lanewise(XOR, centerTwo).intoArray(file, start(Diagram.TWOS) + i);
+      westTwo
+          .and(eastTwo)
+          .lanewise(XOR, bothEnds.and(carry))
+          .or(sideTwo.and(centerTwo))
+          .intoArray(file, start(Diagram.FOURS) + i);
+    }
+  }
+
+  private static void choose(long[] file, Choice choice) {
+    LongVector flip = LongVector.broadcast(ROWS, choice.flip());
+    for (int i = 0; i < BATCH; i += LANES) {
+      LongVector dead = LongVector.fromArray(ROWS, file, choice.ifDead() + i);
+      LongVector.fromArray(ROWS, file, choice.ifAlive() + i)
+          .lanewise(XOR, flip)
           .lanewise(XOR, dead)
-          .intoArray(into, i);
+          .and(LongVector.fromArray(ROWS, file, choice.selector() + i))
+          .lanewise(XOR, dead)
+          .intoArray(file, choice.target() + i);
     }
   }
 }

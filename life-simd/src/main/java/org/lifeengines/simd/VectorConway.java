@@ -1,6 +1,5 @@
 package org.lifeengines.simd;
 
-import static jdk.incubator.vector.VectorOperators.LSHL;
 import static jdk.incubator.vector.VectorOperators.LSHR;
 import static jdk.incubator.vector.VectorOperators.XOR;
 
@@ -21,9 +20,10 @@ final class VectorConway implements RowStepper {
       LongVector one = oddEnds.lanewise(XOR, cells);
       LongVector two = above.and(below).or(oddEnds.and(cells));
 
-      LongVector westOne = one.lanewise(LSHL, 1);
+      // Doubling is a shift that more of the processor's pipes can do.
+      LongVector westOne = one.add(one);
       LongVector eastOne = one.lanewise(LSHR, 1);
-      LongVector westTwo = two.lanewise(LSHL, 1);
+      LongVector westTwo = two.add(two);
       LongVector eastTwo = two.lanewise(LSHR, 1);
       LongVector oddSides = westOne.lanewise(XOR, eastOne);
       LongVector bothOnes = westOne.and(eastOne);

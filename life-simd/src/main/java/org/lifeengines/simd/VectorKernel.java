@@ -37,8 +37,6 @@ final class VectorKernel implements Kernel {
   VectorKernel(Rule rule) {
     if (rule.equals(Rule.CONWAY)) {
       stepper = new VectorConway();
-    } else if (rule.isOuterTotalistic()) {
-      stepper = new VectorCounts(rule);
     } else {
       stepper = new VectorCircuit(new RuleCircuit(rule));
     }
@@ -64,49 +62,30 @@ final class VectorKernel implements Kernel {
       Tile tile = strip.runTile[run];
       int first = strip.runFirst[run] - strip.stride;
       int end = strip.runEnd[run] + strip.stride;
-      int rowZero = strip.runOffset[run] - first;
+      int shift = strip.runOffset[run] - first - page;
       if (first < 0) {
-        int from = page + tile.heightAbove + first;
-        copyRim(
-            tile.northWest, tile.north, tile.northEast, tile.width, from, into, rowZero + first);
+        int bottom = page + tile.heightAbove;
+        int above = shift - tile.heightAbove;
+        copy(tile.northWest, tile.north, tile.northEast, tile, bottom + first, bottom, into, above);
         first = 0;
       }
-      copy(tile, page + first, page + Math.min(end, tile.height), into, rowZero - page);
-      if (end > tile.height) {
-        copyRim(
-            tile.southWest,
-            tile.south,
-            tile.southEast,
-            tile.width,
-            page,
-            into,
-            rowZero + tile.height);
+      int stop = Math.min(end, tile.height);
+      copy(tile.west, tile, tile.east, tile, page + first, page + stop, into, shift);
+      if (stop < end) {
+        int below = shift + tile.height;
+        copy(tile.southWest, tile.south, tile.southEast, tile, page, page + Tile.RIM, into, below);
       }
     }
   }
 
-  private static void copyRim(
-      Tile west, Tile middle, Tile east, int width, int from, long[] into, int at) {
-    for (int i = 0; i < Tile.RIM; i += LANES) {
-      LongVector.fromArray(ROWS, west.rows, from + i)
-          .lanewise(LSHR, west.width)
-          .or(LongVector.fromArray(ROWS, middle.rows, from + i))
-          .or(LongVector.fromArray(ROWS, east.rows, from + i).lanewise(LSHL, width))
-          .intoArray(into, at + i);
-    }
-  }
-
-  private static void copy(Tile tile, int from, int to, long[] into, int shift) {
-    long[] west = tile.west.rows;
-    long[] own = tile.rows;
-    long[] east = tile.east.rows;
-    int westWidth = tile.west.width;
-    int width = tile.width;
+  /** Copies rows of the middle one of three tiles, which is as wide as {@code tile}. */
+  private static void copy(
+      Tile west, Tile middle, Tile east, Tile tile, int from, int to, long[] into, int shift) {
     for (int i = from; i < to; i += LANES) {
-      LongVector.fromArray(ROWS, west, i)
-          .lanewise(LSHR, westWidth)
-          .or(LongVector.fromArray(ROWS, own, i))
-          .or(LongVector.fromArray(ROWS, east, i).lanewise(LSHL, width))
+      LongVector.fromArray(ROWS, west.rows, i)
+          .lanewise(LSHR, west.width)
+          .or(LongVector.fromArray(ROWS, middle.rows, i))
+          .or(LongVector.fromArray(ROWS, east.rows, i).lanewise(LSHL, tile.width))
           .intoArray(into, i + shift);
     }
   }

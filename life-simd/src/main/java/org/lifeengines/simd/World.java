@@ -16,6 +16,9 @@ final class World {
   /** A leap with less work than this would be over before a helper thread had woken. */
   private static final int LEAST_BANDS_TO_SHARE = 20_000;
 
+  /** About two seconds on the plain kernel. */
+  private static final double LEAST_BANDS_IN_A_LONG_JOB = 60e6;
+
   private final MemoryBudget budget;
   private final TileMap tiles;
   private final Activity activity;
@@ -79,8 +82,7 @@ final class World {
           break;
         }
         int count = activity.active.size();
-        if (crew != null
-            && (double) activity.dueBands() * left >= LEAST_BANDS_TO_SHARE * activity.stride()) {
+        if (crew != null && isWorthSharing(left)) {
           crew.compute(strip);
         } else {
           strip.compute(activity, 0, count);
@@ -93,12 +95,20 @@ final class World {
           left %= 2L * activity.stride(); // Everything is asleep, and repeats every two rounds.
         }
       }
+      if ((double) bands * left > LEAST_BANDS_IN_A_LONG_JOB * (most - left)) {
+        kernel.expectLongJob();
+      }
     } finally {
       if (crew != null) {
         crew.dismiss();
       }
     }
     return most - left;
+  }
+
+  private boolean isWorthSharing(long generationsLeft) {
+    long rounds = generationsLeft / activity.stride();
+    return kernel.isWarm() && (double) activity.dueBands() * rounds >= LEAST_BANDS_TO_SHARE;
   }
 
   String kernelName() {

@@ -16,6 +16,9 @@
  * life.get(0, -1); // true: the blinker is now vertical
  * }</pre>
  *
+ * <p>{@link org.lifeengines.simd.FrijtersLife} is the idea at its smallest, after Jeroen Frijters:
+ * a 16x16 board held as 256 bits and stepped with operations on the whole board. Read it first.
+ *
  * <p>An engine is not thread-safe. Separate engines share no cells; they share only the knowledge
  * of whether the JVM has compiled the vector code yet.
  */

@@ -1,0 +1,29 @@
+package org.lifeengines.simd;
+
+import java.util.Random;
+import org.lifeengines.api.ILife;
+import org.lifeengines.api.LifeRect;
+import org.lifeengines.api.Snapshot;
+
+final class Soups {
+  private Soups() {}
+
+  /** Returns a seeded soup, half alive. */
+  static Snapshot filling(LifeRect area) {
+    Random random = new Random(area.width() * 31 + area.height());
+    Snapshot.Builder cells = Snapshot.builder();
+    for (long y = area.minY(); y <= area.maxY(); y += 8) {
+      for (long x = area.minX(); x <= area.maxX(); x += 8) {
+        cells.block(x, y, random.nextLong());
+      }
+    }
+    return cells.build().crop(area);
+  }
+
+  static ILife run(SimdLife.Builder options, Snapshot cells, long generations) {
+    ILife life = options.build();
+    life.add(cells);
+    life.step(generations);
+    return life;
+  }
+}
