@@ -16,24 +16,27 @@ import org.lifeengines.api.Snapshot.Node;
  * programs on the machine. The weights need only be right to within a factor of two.
  */
 final class Effort {
-  /** What a tile costs to fill or to read out. */
-  static final double MOVE_PER_TILE = 20_000;
+  /** What a block, which is 64x64 cells, costs to lay on tiles or to read out. */
+  static final double MOVE_PER_BLOCK = 20_000;
 
   private static final double PER_TILE = 60;
   private static final double PER_HIT = 30;
-  private static final double ROWS_PER_TILE = 64;
+  private static final double ROWS_PER_BLOCK = 64;
+
+  /** A tile has the area of 3.5 blocks, but is seldom full. */
+  private static final double BLOCKS_PER_TILE = 2.5;
 
   /** HashLife's start on cells that it has never seen: importing them, and the first leaps. */
   private static final double ENTRY_PER_CELL = 1_000;
 
-  private static final double MOST_ENTRY_PER_TILE = 150_000;
+  private static final double MOST_ENTRY_PER_BLOCK = 150_000;
 
   private final double perRow;
   private final double perMiss;
 
   Effort(Rule rule) {
     boolean conway = rule.equals(Rule.CONWAY);
-    perRow = conway ? 1 : 8;
+    perRow = conway ? 1 : rule.isOuterTotalistic() ? 2.5 : 6;
     perMiss = conway ? 250 : 500;
   }
 
@@ -46,19 +49,19 @@ final class Effort {
   }
 
   /** Guesses what a generation costs on tiles whose activity has not been seen: half of them. */
-  double ofUnseenTiles(double tiles) {
-    return tiles * perRow * ROWS_PER_TILE / 2;
+  double ofUnseenBlocks(double blocks) {
+    return blocks * perRow * ROWS_PER_BLOCK / 2;
   }
 
-  static double ofEnteringHashLife(double population, double tiles) {
-    return Math.min(population * ENTRY_PER_CELL, tiles * MOST_ENTRY_PER_TILE);
+  static double ofEnteringHashLife(double population, double blocks) {
+    return Math.min(population * ENTRY_PER_CELL, blocks * MOST_ENTRY_PER_BLOCK);
   }
 
-  static double tilesHeld(Map<String, Long> counters) {
-    return count(counters, "activeTiles") + count(counters, "sleepingTiles");
+  static double blocksHeld(Map<String, Long> counters) {
+    return BLOCKS_PER_TILE * (count(counters, "activeTiles") + count(counters, "sleepingTiles"));
   }
 
-  static double tilesFor(Snapshot cells) {
+  static double blocksOf(Snapshot cells) {
     // With its corner at the origin, the tree is counted as it stands and need not be cut.
     Snapshot aligned = Snapshot.of(cells.root(), BigInteger.ZERO, BigInteger.ZERO);
     return Math.min(aligned.countBlocks(6).doubleValue(), Long.MAX_VALUE);
@@ -72,10 +75,12 @@ final class Effort {
     if (!seen.add(node) || node.isLeaf()) {
       return seen.size() < limit;
     }
-    return collect(node.nw(), seen, limit)
-        && collect(node.ne(), seen, limit)
-        && collect(node.sw(), seen, limit)
-        && collect(node.se(), seen, limit);
+    for (Node quarter : new Node[] {node.nw(), node.ne(), node.sw(), node.se()}) {
+      if (!collect(quarter, seen, limit)) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private static double count(Map<String, Long> counters, String key) {

@@ -25,6 +25,7 @@ final class Host {
   private boolean onTiles = true;
   private BigInteger generationAtMove = BigInteger.ZERO;
   private long moves;
+  private double blocksLeavingTiles;
 
   Host(Rule rule, Board board, long memoryBudget, @Nullable ForkJoinPool pool) {
     this.rule = rule;
@@ -58,6 +59,11 @@ final class Host {
     return moves;
   }
 
+  /** Returns how many blocks the pattern occupied when it last moved to HashLife. */
+  double blocksLeavingTiles() {
+    return blocksLeavingTiles;
+  }
+
   /** Moves the pattern; returns false, with nothing changed, if the other engine cannot hold it. */
   boolean move(String reason) {
     if (!board.isInfinite()) {
@@ -68,6 +74,9 @@ final class Host {
       Snapshot cells = engine.snapshot();
       other = onTiles ? newHashLife() : newTiles();
       other.add(cells);
+      if (onTiles) {
+        blocksLeavingTiles = Effort.blocksOf(cells);
+      }
     } catch (LifeLimitException doesNotFit) {
       return false;
     }

@@ -19,17 +19,17 @@ final class Pilot {
   private static final double MOST_EFFORT_IN_RESCUE = 1e13;
 
   /** Smaller patterns are quick to lay on tiles, however much they repeat. */
-  private static final double LEAST_TILES_TO_STAY_SHARED = 2_000;
+  private static final double LEAST_BLOCKS_TO_STAY_SHARED = 2_000;
 
-  private static final double NODES_PER_TILE_WHEN_SHARED = 2;
+  private static final double NODES_PER_BLOCK_WHEN_SHARED = 2;
 
   final Host host;
   private final Effort effort;
   private final Ledger ledger = new Ledger();
   private int chunkLog = FIRST_CHUNK_LOG;
 
-  /** What a generation cost on tiles, for each tile held, when the pattern left them. */
-  private double ratePerTile;
+  /** What a generation cost on tiles, for each occupied block, when the pattern left them. */
+  private double ratePerBlock;
 
   Pilot(Host host) {
     this.host = host;
@@ -46,15 +46,15 @@ final class Pilot {
   }
 
   void add(Snapshot cells) {
-    if (host.onTiles() && cells.bigPopulation().doubleValue() > LEAST_TILES_TO_STAY_SHARED) {
-      double tiles = Effort.tilesFor(cells);
-      if (tiles > LEAST_TILES_TO_STAY_SHARED
-          && Effort.hasFewerNodesThan(cells, NODES_PER_TILE_WHEN_SHARED * tiles)) {
+    if (host.onTiles() && cells.bigPopulation().doubleValue() > LEAST_BLOCKS_TO_STAY_SHARED) {
+      double blocks = Effort.blocksOf(cells);
+      if (blocks > LEAST_BLOCKS_TO_STAY_SHARED
+          && Effort.hasFewerNodesThan(cells, NODES_PER_BLOCK_WHEN_SHARED * blocks)) {
         beginTrial(
             "the pattern is large and repeats itself",
-            tiles * Effort.MOVE_PER_TILE,
-            effort.ofUnseenTiles(tiles),
-            tiles);
+            blocks * Effort.MOVE_PER_BLOCK,
+            effort.ofUnseenBlocks(blocks));
+        ratePerBlock = effort.ofUnseenBlocks(1);
       }
     }
     chunkLog = FIRST_CHUNK_LOG;
@@ -115,10 +115,9 @@ final class Pilot {
 
     double stake = ledger.stakeFor(left.subtract(chunk).doubleValue());
     if (stake > 0) {
-      double held = Effort.tilesHeld(tiles.statistics());
+      double held = Effort.blocksHeld(tiles.statistics());
       if (stake >= Effort.ofEnteringHashLife((double) tiles.population(), held)) {
-        beginTrial(
-            "a long run lies ahead, and the pattern may repeat", stake, ledger.tileRate(), held);
+        beginTrial("a long run lies ahead, and the pattern may repeat", stake, ledger.tileRate());
       }
     }
   }
@@ -151,31 +150,30 @@ final class Pilot {
 
   private double freshTileRate() {
     try {
-      return ratePerTile * Effort.tilesFor(host.engine().snapshot());
+      return ratePerBlock * Effort.blocksOf(host.engine().snapshot());
     } catch (LifeLimitException tooLargeToMove) {
       return Double.MAX_VALUE;
     }
   }
 
   private void leaveTilesOrThrow(LifeLimitException limit) {
-    double held = host.onTiles() ? Math.max(1, Effort.tilesHeld(host.engine().statistics())) : 0;
+    double held = host.onTiles() ? Math.max(1, Effort.blocksHeld(host.engine().statistics())) : 0;
     if (!host.onTiles()
         || !beginTrial(
             "tiles cannot hold the pattern",
-            Ledger.FIRST_STAKE + held * Effort.MOVE_PER_TILE,
-            effort.ofUnseenTiles(held),
-            held)) {
+            Ledger.FIRST_STAKE + held * Effort.MOVE_PER_BLOCK,
+            effort.ofUnseenBlocks(held))) {
       throw limit;
     }
   }
 
-  private boolean beginTrial(String reason, double stake, double tileRate, double tiles) {
+  private boolean beginTrial(String reason, double stake, double tileRate) {
     ledger.beginTrial(stake, tileRate);
     if (!host.move(reason)) {
       ledger.endTrial();
       return false;
     }
-    ratePerTile = tileRate / Math.max(1, tiles);
+    ratePerBlock = tileRate / Math.max(1, host.blocksLeavingTiles());
     chunkLog = FIRST_CHUNK_LOG;
     return true;
   }
