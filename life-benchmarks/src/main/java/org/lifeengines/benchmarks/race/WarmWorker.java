@@ -14,7 +14,7 @@ final class WarmWorker {
   static final String ANSWER = "timed";
 
   /** A short job ends before the JIT has compiled it, so it is repeated for this long. */
-  private static final double WARM_UP_SECONDS = 1;
+  private static final double WARM_UP_SECONDS = 3;
 
   private final LifeProvider provider;
   private final PatternFile pattern;
