@@ -5,7 +5,14 @@ import java.util.function.DoubleConsumer;
 
 /** Groups that change, each with the set of its cells that flip. */
 final class ChangeList {
+  /** The most groups that one change can put on the next list. */
+  static final int NEIGHBORHOOD = 9;
+
   private static final int SMALLEST = 64;
+
+  /** A list shorter than twice this is not worth shrinking. */
+  private static final int SMALL = 512;
+
   private static final int LARGEST = Integer.MAX_VALUE - 8;
 
   private final int mostEdits;
@@ -39,14 +46,13 @@ final class ChangeList {
     return (int) (entry >>> Integer.SIZE);
   }
 
-  /** Grows the list if it is nearly full, and returns how many more entries fit: at least nine. */
-  int makeRoom() {
-    if (entries.length - size < 9) {
+  /** Makes room for {@link #NEIGHBORHOOD} more entries. */
+  void makeRoom() {
+    if (entries.length - size < NEIGHBORHOOD) {
       int length = (int) Math.min(LARGEST, entries.length * 3L / 2);
       requireBytes.accept((double) length * Long.BYTES);
       entries = Arrays.copyOf(entries, length);
     }
-    return entries.length - size;
   }
 
   /** Adds a change that has already been made, so it cannot be refused; it may be left out. */
@@ -68,7 +74,7 @@ final class ChangeList {
 
   /** Empties the list, and lets go of an array that has become far too long. */
   void clear() {
-    int ample = Math.max(SMALLEST, size);
+    int ample = Math.max(SMALL, size);
     if (entries.length / 2 > ample) {
       entries = new long[ample + ample / 4];
     }

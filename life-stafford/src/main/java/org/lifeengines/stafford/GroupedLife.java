@@ -87,8 +87,13 @@ abstract class GroupedLife extends AbstractLife {
    */
   abstract int examine(int index, long[] list, int length);
 
-  /** Pass one, for every group that a range of changes can have affected; at most nine each. */
-  abstract int examineAround(long[] changes, int from, int to, long[] list, int length);
+  /**
+   * Pass one, for every group that the changes from a position on can have affected. It stops when
+   * {@code found} is nearly full, which keeps the growing of the list out of the inner loop.
+   *
+   * @return the position of the first change that it did not reach
+   */
+  abstract int examineAround(ChangeList recent, int from, ChangeList found);
 
   /**
    * Pass two: changes each listed group, takes off its mark, and adjusts the counts around it. The
@@ -132,13 +137,11 @@ abstract class GroupedLife extends AbstractLife {
     found = spare;
   }
 
-  /** Goes in batches that are sure to fit in the list, so that the inner loop need not check. */
   private void examineAroundRecentChanges() {
-    int from = 0;
-    while (from < recent.size) {
-      int to = from + Math.min(recent.size - from, found.makeRoom() / 9);
-      found.size = examineAround(recent.entries, from, to, found.entries, found.size);
-      from = to;
+    int position = 0;
+    while (position < recent.size) {
+      found.makeRoom();
+      position = examineAround(recent, position, found);
     }
   }
 

@@ -47,23 +47,28 @@ public final class StaffordLife extends GroupedLife {
   }
 
   @Override
-  int examineAround(long[] changes, int from, int to, long[] list, int length) {
-    int columns = to - from;
-    for (int i = from; i < to; i++) {
+  int examineAround(ChangeList recent, int from, ChangeList found) {
+    long[] changes = recent.entries;
+    long[] list = found.entries;
+    int length = found.size;
+    long sideColumns = 0;
+    int i = from;
+    for (; i < recent.size && length <= list.length - ChangeList.NEIGHBORHOOD; i++) {
       int index = ChangeList.index(changes[i]);
       int flips = ChangeList.flips(changes[i]);
       length = examineColumn(index, list, length);
       if ((flips & Triplet.LEFT) != 0) {
         length = examineColumn(index - 1, list, length);
-        columns++;
+        sideColumns++;
       }
       if ((flips & Triplet.RIGHT) != 0) {
         length = examineColumn(index + 1, list, length);
-        columns++;
+        sideColumns++;
       }
     }
-    groupsExamined += 3L * columns;
-    return length;
+    groupsExamined += 3 * (i - from + sideColumns);
+    found.size = length;
+    return i;
   }
 
   private int examineColumn(int middle, long[] list, int length) {

@@ -45,15 +45,20 @@ public final class StaffordQuadLife extends GroupedLife {
   }
 
   @Override
-  int examineAround(long[] changes, int from, int to, long[] list, int length) {
-    for (int i = from; i < to; i++) {
+  int examineAround(ChangeList recent, int from, ChangeList found) {
+    long[] changes = recent.entries;
+    long[] list = found.entries;
+    int length = found.size;
+    int i = from;
+    for (; i < recent.size && length <= list.length - ChangeList.NEIGHBORHOOD; i++) {
       int index = ChangeList.index(changes[i]);
       length = examineRow(index - stride, list, length);
       length = examineRow(index, list, length);
       length = examineRow(index + stride, list, length);
     }
-    groupsExamined += 9L * (to - from);
-    return length;
+    groupsExamined += 9L * (i - from);
+    found.size = length;
+    return i;
   }
 
   private int examineRow(int middle, long[] list, int length) {
