@@ -18,14 +18,14 @@ final class ChangeTracker {
   private static final int GENERATIONS_BETWEEN_FREEING = 128;
   private static final int GENERATIONS_BETWEEN_SORTS = 256;
 
-  private final StepTables tables;
+  private final Workbench bench;
   private final Quad4Store store;
   private final Quad4Lists lists;
   private long generations;
   private long regionsStepped;
 
   ChangeTracker(StepTables tables, Quad4Store store) {
-    this.tables = tables;
+    this.bench = new Workbench(tables);
     this.store = store;
     this.lists = store.lists;
   }
@@ -88,7 +88,7 @@ final class ChangeTracker {
       int regions = quad.takeStale(true);
       if (regions != 0) {
         regionsStepped += Integer.bitCount(regions);
-        if (spreadOdd(quad, quad.stepEven(tables, regions))) {
+        if (spreadOdd(quad, quad.stepEven(bench, regions))) {
           store.reserve();
         }
       }
@@ -101,7 +101,7 @@ final class ChangeTracker {
       int regions = quad.takeStale(false);
       if (regions != 0) {
         regionsStepped += Integer.bitCount(regions);
-        if (spreadEven(quad, quad.stepOdd(tables, regions))) {
+        if (spreadEven(quad, quad.stepOdd(bench, regions))) {
           store.reserve();
         }
       }

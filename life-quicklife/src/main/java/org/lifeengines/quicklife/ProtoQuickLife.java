@@ -39,7 +39,7 @@ public final class ProtoQuickLife extends AbstractLife {
   private final LifeRect inside = LifeRect.ofSize(0, 0, SIDE, SIDE);
   private final long left;
   private final long top;
-  private final StepTables tables;
+  private final Workbench bench;
   private final List<Quad4> quads = new ArrayList<>();
   private Quad4Map map = new Quad4Map();
   private long regionsStepped;
@@ -63,7 +63,7 @@ public final class ProtoQuickLife extends AbstractLife {
     LifeRect bounds = board.bounds().orElseThrow();
     left = bounds.minX();
     top = bounds.minY();
-    tables = StepTables.of(rule);
+    bench = new Workbench(StepTables.of(rule));
     erase();
   }
 
@@ -140,7 +140,7 @@ public final class ProtoQuickLife extends AbstractLife {
       int regions =
           (quad.x < 0 ? Regions.NE | Regions.SE : Regions.ALL)
               & (quad.y < 0 ? Regions.SW | Regions.SE : Regions.ALL);
-      quad.stepEven(tables, regions);
+      quad.stepEven(bench, regions);
       regionsStepped += Integer.bitCount(regions);
       if (regions != Regions.ALL || quad.x == LAST || quad.y == LAST) {
         next.clip(quad, inside);
@@ -151,7 +151,7 @@ public final class ProtoQuickLife extends AbstractLife {
   private void stepOdd() {
     for (Quad4 quad : quads) {
       if (quad.x >= 0 && quad.y >= 0) {
-        quad.stepOdd(tables, Regions.ALL);
+        quad.stepOdd(bench, Regions.ALL);
         regionsStepped += Integer.bitCount(Regions.ALL);
       }
     }

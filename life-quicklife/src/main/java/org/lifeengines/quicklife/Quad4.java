@@ -55,54 +55,30 @@ final class Quad4 {
   boolean longDead;
 
   /** Computes the given odd regions from the even cells, and returns the reach of what changed. */
-  int stepEven(StepTables tables, int regions) {
-    int reach = 0;
-    if ((regions & Regions.NW) != 0) {
-      long next = tables.stepEven(evenNw, evenNe, evenSw, evenSe);
-      reach |= Regions.reachOfOdd(next ^ oddNw, Regions.NW);
-      oddNw = next;
-    }
-    if ((regions & Regions.NE) != 0) {
-      long next = tables.stepEven(evenNe, east.evenNw, evenSe, east.evenSw);
-      reach |= Regions.reachOfOdd(next ^ oddNe, Regions.NE);
-      oddNe = next;
-    }
-    if ((regions & Regions.SW) != 0) {
-      long next = tables.stepEven(evenSw, evenSe, south.evenNw, south.evenNe);
-      reach |= Regions.reachOfOdd(next ^ oddSw, Regions.SW);
-      oddSw = next;
-    }
-    if ((regions & Regions.SE) != 0) {
-      long next = tables.stepEven(evenSe, east.evenSw, south.evenNe, southeast.evenNw);
-      reach |= Regions.reachOfOdd(next ^ oddSe, Regions.SE);
-      oddSe = next;
-    }
+  int stepEven(Workbench bench, int regions) {
+    bench.setInputRow(0, evenNw, evenNe, east.evenNw);
+    bench.setInputRow(1, evenSw, evenSe, east.evenSw);
+    bench.setInputRow(2, south.evenNw, south.evenNe, southeast.evenNw);
+    bench.setOutputs(oddNw, oddNe, oddSw, oddSe);
+    int reach = bench.stepEven(regions);
+    oddNw = bench.outputs[Workbench.NW];
+    oddNe = bench.outputs[Workbench.NE];
+    oddSw = bench.outputs[Workbench.SW];
+    oddSe = bench.outputs[Workbench.SE];
     return reach;
   }
 
   /** Computes the given even regions from the odd cells, and returns the reach of what changed. */
-  int stepOdd(StepTables tables, int regions) {
-    int reach = 0;
-    if ((regions & Regions.NW) != 0) {
-      long next = tables.stepOdd(oddNw, west.oddNe, north.oddSw, northwest.oddSe);
-      reach |= Regions.reachOfEven(next ^ evenNw, Regions.NW);
-      evenNw = next;
-    }
-    if ((regions & Regions.NE) != 0) {
-      long next = tables.stepOdd(oddNe, oddNw, north.oddSe, north.oddSw);
-      reach |= Regions.reachOfEven(next ^ evenNe, Regions.NE);
-      evenNe = next;
-    }
-    if ((regions & Regions.SW) != 0) {
-      long next = tables.stepOdd(oddSw, west.oddSe, oddNw, west.oddNe);
-      reach |= Regions.reachOfEven(next ^ evenSw, Regions.SW);
-      evenSw = next;
-    }
-    if ((regions & Regions.SE) != 0) {
-      long next = tables.stepOdd(oddSe, oddSw, oddNe, oddNw);
-      reach |= Regions.reachOfEven(next ^ evenSe, Regions.SE);
-      evenSe = next;
-    }
+  int stepOdd(Workbench bench, int regions) {
+    bench.setInputRow(0, northwest.oddSe, north.oddSw, north.oddSe);
+    bench.setInputRow(1, west.oddNe, oddNw, oddNe);
+    bench.setInputRow(2, west.oddSe, oddSw, oddSe);
+    bench.setOutputs(evenNw, evenNe, evenSw, evenSe);
+    int reach = bench.stepOdd(regions);
+    evenNw = bench.outputs[Workbench.NW];
+    evenNe = bench.outputs[Workbench.NE];
+    evenSw = bench.outputs[Workbench.SW];
+    evenSe = bench.outputs[Workbench.SE];
     return reach;
   }
 
