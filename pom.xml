@@ -57,7 +57,9 @@
     <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
     <guava.version>33.8.0-jre</guava.version>
     <jmh.version>1.37</jmh.version>
-    <argLine>-Xmx1g -XX:+UseSerialGC</argLine>
+    <!-- Most suites end before the optimizing compiler repays its time. -->
+    <test.jit>-XX:TieredStopAtLevel=1</test.jit>
+    <argLine>-Xmx1g -XX:+UseSerialGC ${test.jit}</argLine>
     <!-- Left alone, failsafe and the invoker would ignore -DskipTests. -->
     <maven.test.skip>false</maven.test.skip>
     <skipTests>${maven.test.skip}</skipTests>
@@ -544,26 +546,6 @@
                 <goals>
                   <goal>sign</goal>
                 </goals>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <artifactId>maven-antrun-plugin</artifactId>
-            <executions>
-              <execution>
-                <!-- Each module zips all that is deployed so far, so the last one completes it. -->
-                <id>central-bundle</id>
-                <phase>deploy</phase>
-                <goals>
-                  <goal>run</goal>
-                </goals>
-                <configuration>
-                  <target>
-                    <mkdir dir="${root.target}/central-bundle"/>
-                    <zip destfile="${root.target}/central-bundle.zip" basedir="${root.target}/central-bundle"
-                        includes="org/lifeengines/*/${project.version}/*" whenempty="create"/>
-                  </target>
-                </configuration>
               </execution>
             </executions>
           </plugin>

@@ -13,6 +13,11 @@
   <name>life-hashlife</name>
   <description>Bill Gosper's HashLife, in bounded memory</description>
 
+  <properties>
+    <!-- Threads that share memory must be tested under the compiler that reorders the most. -->
+    <test.jit>-XX:TieredStopAtLevel=4</test.jit>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.lifeengines</groupId>
