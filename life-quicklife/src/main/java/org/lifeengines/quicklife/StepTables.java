@@ -8,8 +8,14 @@ import static org.lifeengines.quicklife.Quad3.southPair;
 
 import org.lifeengines.api.Rule;
 
-/** A rule as two immutable tables, which step a {@link Quad3} with sixteen look-ups. */
-final class StepTables {
+/**
+ * A rule as two immutable tables, which step a {@link Quad3} with sixteen look-ups.
+ *
+ * <p>The JIT takes a record's fields as constant. So through {@link #constant} it knows the arrays
+ * and their length, and drops the sixteen bounds checks.
+ */
+@SuppressWarnings("ArrayRecordComponent") // Tables are never compared or written.
+record StepTables(char[] fromEven, char[] fromOdd, boolean isConway) {
   /*
    * A Quad2 determines the next state of its middle 2x2 cells. Four overlapping Quad2s, two cells
    * apart, therefore give a whole new Quad2. One of the four is stored; the others are cut from
@@ -32,10 +38,18 @@ final class StepTables {
   /** The size of both tables. */
   static final long BYTES = 2L * ENTRIES * Character.BYTES;
 
-  private final char[] fromEven = new char[ENTRIES];
-  private final char[] fromOdd = new char[ENTRIES];
+  static StepTables of(Rule rule) {
+    return rule.equals(Rule.CONWAY) ? Conway.TABLES : build(rule);
+  }
 
-  private StepTables(Rule rule) {
+  /** Returns these same tables: from a static field, if they have one. */
+  StepTables constant() {
+    return isConway ? Conway.TABLES : this;
+  }
+
+  private static StepTables build(Rule rule) {
+    char[] fromEven = new char[ENTRIES];
+    char[] fromOdd = new char[ENTRIES];
     byte[] secondRows = new byte[THREE_ROWS + 1];
     for (int rows = 0; rows <= THREE_ROWS; rows++) {
       secondRows[rows] = (byte) Quad2.stepSecondRow(rows, rule);
@@ -50,10 +64,7 @@ final class StepTables {
       fromEven[quad] = (char) entry;
       fromOdd[quad] = (char) Quad2.flip(Quad2.mirror(entry));
     }
-  }
-
-  static StepTables of(Rule rule) {
-    return rule.equals(Rule.CONWAY) ? Conway.TABLES : new StepTables(rule);
+    return new StepTables(fromEven, fromOdd, rule.equals(Rule.CONWAY));
   }
 
   /** Returns the next generation of the square one cell southeast of {@code own}. */
@@ -112,6 +123,6 @@ final class StepTables {
 
   /** Builds the usual tables once, on first use. */
   private static final class Conway {
-    static final StepTables TABLES = new StepTables(Rule.CONWAY);
+    static final StepTables TABLES = build(Rule.CONWAY);
   }
 }

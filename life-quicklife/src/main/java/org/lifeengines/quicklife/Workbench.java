@@ -45,7 +45,8 @@ final class Workbench {
     int reach = 0;
     for (int rest = regions; rest != 0; rest &= rest - 1) {
       int at = Integer.numberOfTrailingZeros(rest);
-      long next = tables.stepEven(inputs[at], inputs[at + NE], inputs[at + SW], inputs[at + SE]);
+      long next =
+          tables.constant().stepEven(inputs[at], inputs[at + NE], inputs[at + SW], inputs[at + SE]);
       reach |= Regions.reachOfOdd(next ^ outputs[at], 1 << at);
       outputs[at] = next;
     }
@@ -57,7 +58,8 @@ final class Workbench {
     int reach = 0;
     for (int rest = regions; rest != 0; rest &= rest - 1) {
       int at = Integer.numberOfTrailingZeros(rest);
-      long next = tables.stepOdd(inputs[at + SE], inputs[at + SW], inputs[at + NE], inputs[at]);
+      long next =
+          tables.constant().stepOdd(inputs[at + SE], inputs[at + SW], inputs[at + NE], inputs[at]);
       reach |= Regions.reachOfEven(next ^ outputs[at], 1 << at);
       outputs[at] = next;
     }
