@@ -3,11 +3,11 @@ package org.lifeengines.simd;
 /*
  * Knows which rows a round must compute.
  *
- * A round advances by the stride, 1 or RIM generations, from the present page of each tile into
+ * A round advances by the stride, 1 to RIM generations, from the present page of each tile into
  * its other page, and then the pages trade places. The one invariant: a row that is not due
  * already holds its next state in the other page. That is so when everything within a stride of it
- * equals itself two rounds ago. Hence still lifes and period 2 sleep at stride 1, and periods 4
- * and 8 as well at the long stride.
+ * equals itself two rounds ago. Hence still lifes and period 2 sleep at stride 1, and some longer
+ * periods as well at the long stride, which the Gearbox chooses. Every change goes by stride 1.
  *
  * A row asleep at one stride may not be at the other, so a change of stride wakes what could
  * differ, and forgets the past by making both pages equal. Only stirred rows can be other than
@@ -30,7 +30,7 @@ final class Activity {
 
   private final TileList stirred = new TileList();
   private final TileMap tiles;
-  private final int longStride;
+  private final Gearbox gearbox;
   private int page;
   private int stride = 1;
 
@@ -42,9 +42,9 @@ final class Activity {
   private long workSinceSweep;
   private int tilesAfterSweep;
 
-  Activity(TileMap tiles) {
+  Activity(TileMap tiles, Gearbox gearbox) {
     this.tiles = tiles;
-    this.longStride = tiles.columns.fillsRims() && tiles.rows.fillsRims() ? Tile.RIM : 1;
+    this.gearbox = tiles.columns.fillsRims() && tiles.rows.fillsRims() ? gearbox : Gearbox.fixed(1);
   }
 
   /** Returns where the present generation starts in each tile's rows. */
@@ -74,7 +74,8 @@ final class Activity {
 
   /** Chooses the stride for a run of that many generations, and finds the due rows. */
   void beginRound(long generationsLeft) {
-    if (stride > generationsLeft) {
+    int longStride = gearbox.stride();
+    if (stride > generationsLeft || (stride > 1 && stride != longStride)) {
       shortenStride();
     } else if (stride < longStride && knowsWhatMoves && generationsLeft >= 3L * longStride) {
       lengthenStride();
@@ -108,6 +109,9 @@ final class Activity {
   void endRound() {
     page = Tile.otherPage(page);
     knowsWhatMoves = true;
+    if (stride > 1) {
+      gearbox.afterRound(dueBands);
+    }
     if (++rounds % ROUNDS_PER_SORT == 1 && active.size() > MOST_TILES_LEFT_UNSORTED) {
       active.sortByPosition();
     }
@@ -157,7 +161,7 @@ final class Activity {
       tile.stirred = 0;
     }
     stirred.truncate(0);
-    stride = longStride;
+    stride = gearbox.stride();
   }
 
   private void forgetPast(Tile tile) {

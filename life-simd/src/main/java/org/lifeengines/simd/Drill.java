@@ -17,7 +17,7 @@ final class Drill {
   Drill(Kernel kernel) {
     Board board = Board.torus(Tile.WIDTH, Tile.HEIGHT);
     TileMap tiles = new TileMap(board, new MemoryBudget(Long.MAX_VALUE));
-    activity = new Activity(tiles);
+    activity = new Activity(tiles, Gearbox.fixed(1));
     strip = new Strip(tiles, kernel);
     tile = tiles.obtain(0, 0);
     activity.flip(tile, 0, tile.ownColumns());

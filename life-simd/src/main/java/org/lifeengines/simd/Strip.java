@@ -19,8 +19,8 @@ final class Strip {
   /** The most rows that a kernel is given. */
   static final int CAPACITY = 1024;
 
-  /** A kernel may read and write this many rows past the last, to finish its batch. */
-  static final int SLACK = 72;
+  /** A kernel may read and write this many rows past the last, to finish a vector. */
+  static final int SLACK = 64;
 
   private static final int MOST_RUNS = CAPACITY / Tile.BAND;
 

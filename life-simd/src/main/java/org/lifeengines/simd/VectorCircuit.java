@@ -13,7 +13,7 @@ import org.lifeengines.simd.Diagram.Choice;
 final class VectorCircuit implements RowStepper {
   private static final VectorSpecies<Long> ROWS = LongVector.SPECIES_PREFERRED;
   private static final int LANES = ROWS.length();
-  private static final int BATCH = 64;
+  private static final int BATCH = 256;
 
   /** Room for the two rows below a batch, in whole vectors. */
   private static final int REGISTER_ROWS = BATCH + Math.max(2, LANES);
@@ -44,12 +44,13 @@ final class VectorCircuit implements RowStepper {
   @Override
   public void step(long[] rows, int count) {
     for (int first = 0; first < count; first += BATCH) {
-      splitColumns(rows, first, file);
-      countNeighbors(rows, first, file);
+      int length = Math.min(BATCH, count - first);
+      splitColumns(rows, first, file, length + 2);
+      countNeighbors(rows, first, file, length);
       for (Choice choice : program) {
-        choose(file, choice);
+        choose(file, choice, length);
       }
-      System.arraycopy(file, result, rows, first, BATCH);
+      System.arraycopy(file, result, rows, first, length);
     }
   }
 
@@ -62,8 +63,8 @@ final class VectorCircuit implements RowStepper {
     return register * REGISTER_ROWS;
   }
 
-  private static void splitColumns(long[] rows, int first, long[] file) {
-    for (int i = 0; i < REGISTER_ROWS; i += LANES) {
+  private static void splitColumns(long[] rows, int first, long[] file, int length) {
+    for (int i = 0; i < length; i += LANES) {
       LongVector cells = LongVector.fromArray(ROWS, rows, first + i);
       cells.intoArray(file, start(1) + i);
       cells.lanewise(LSHR, 1).intoArray(file, start(0) + i);
@@ -71,8 +72,8 @@ final class VectorCircuit implements RowStepper {
     }
   }
 
-  private static void countNeighbors(long[] rows, int first, long[] file) {
-    for (int i = 0; i < BATCH; i += LANES) {
+  private static void countNeighbors(long[] rows, int first, long[] file, int length) {
+    for (int i = 0; i < length; i += LANES) {
       LongVector above = LongVector.fromArray(ROWS, rows, first + i);
       LongVector cells = LongVector.fromArray(ROWS, rows, first + i + 1);
       LongVector below = LongVector.fromArray(ROWS, rows, first + i + 2);
@@ -100,9 +101,9 @@ final class VectorCircuit implements RowStepper {
     }
   }
 
-  private static void choose(long[] file, Choice choice) {
+  private static void choose(long[] file, Choice choice, int length) {
     LongVector flip = LongVector.broadcast(ROWS, choice.flip());
-    for (int i = 0; i < BATCH; i += LANES) {
+    for (int i = 0; i < length; i += LANES) {
       LongVector dead = LongVector.fromArray(ROWS, file, choice.ifDead() + i);
       LongVector.fromArray(ROWS, file, choice.ifAlive() + i)
           .lanewise(XOR, flip)

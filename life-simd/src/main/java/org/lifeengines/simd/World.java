@@ -31,7 +31,9 @@ final class World {
   World(Rule rule, Board board, long budgetBytes, Kernels kernels, @Nullable ForkJoinPool pool) {
     budget = new MemoryBudget(budgetBytes);
     tiles = new TileMap(board, budget);
-    activity = new Activity(tiles);
+    // Life's own ash has few oscillators of period 3 or 6.
+    Gearbox gearbox = rule.equals(Rule.CONWAY) ? Gearbox.fixed(Tile.RIM) : Gearbox.adaptive();
+    activity = new Activity(tiles, gearbox);
     writer = new TileWriter(tiles, activity);
     kernel = kernels.create(rule);
     strip = new Strip(tiles, kernel);
