@@ -5,11 +5,11 @@ package org.lifeengines.auto;
  *
  * <p>HashLife loses at first on every pattern, and nothing foretells whether it will win later. So
  * a trial gets a stake: how much more than tiles it may cost before it is called off. A stake is at
- * most a quarter of what tiles would still need, and grows with what they have used, so lost trials
+ * most a third of what tiles would still need, and grows with what they have used, so lost trials
  * stay a bounded share of any run.
  */
 final class Ledger {
-  private static final double SHARE_OF_THE_REST = 0.25;
+  private static final double SHARE_OF_THE_REST = 1.0 / 3;
   static final double FIRST_STAKE = 150e6;
   private static final double LEAST_STAKE = 2e6;
 
