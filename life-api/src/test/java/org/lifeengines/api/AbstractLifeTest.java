@@ -186,6 +186,28 @@ final class AbstractLifeTest {
   }
 
   @Test
+  void clearErasesTheCellsAndKeepsTheRuleAndBoard() {
+    Board board = Board.bounded(8, 8);
+    ILife life = new Drift(board);
+    life.set(1, 1, true);
+    life.clear();
+
+    assertEquals(0, life.population());
+    assertEquals(Drift.EAST, life.rule());
+    assertEquals(board, life.board());
+  }
+
+  @Test
+  void aRefusalSuggestsHashLifeOnlyOnTheInfiniteBoard() {
+    assertTrue(refusalOfAFarCell(new Drift(1L << 30)).contains("hashlife"));
+    assertFalse(refusalOfAFarCell(new Drift(Board.bounded(8, 8))).contains("hashlife"));
+  }
+
+  private static String refusalOfAFarCell(ILife life) {
+    return assertThrows(LifeLimitException.class, () -> life.set(1L << 40, 0, true)).getMessage();
+  }
+
+  @Test
   void tellsASubclassOfItsOwnMistakes() {
     assertThrows(IllegalStateException.class, leaping(most -> 0)::step);
     assertThrows(IllegalStateException.class, leaping(most -> most + 1)::step);

@@ -1,6 +1,8 @@
 package org.lifeengines.io;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.lifeengines.io.Fixtures.GLIDER;
 import static org.lifeengines.io.Fixtures.assertRefused;
 import static org.lifeengines.io.Fixtures.cellsOf;
@@ -88,6 +90,22 @@ class RleReaderTest {
   void findsTheRule(String text, String rule) throws IOException {
 
     assertEquals(rule, PatternFile.parse(lines(text)).ruleSpec().toString());
+  }
+
+  @Test
+  void theRestOfTheLastLineIsNoComment() throws PatternFormatException {
+    PatternFile file = PatternFile.parse("x = 1, y = 1\no! #C aside\n#C kept\n");
+
+    assertEquals(List.of("kept"), file.comments());
+  }
+
+  @Test
+  void aRunThatLeavesTheBoardNamesItsFirstCellOutside() {
+    String text = "#CXRLE Pos=-2,-2\nx = 4, y = 1, rule = B3/S23:P4,4\n6o!";
+
+    String reason =
+        assertThrows(PatternFormatException.class, () -> PatternFile.parse(text)).reason();
+    assertTrue(reason.contains("(2, -2)"), reason);
   }
 
   @Test
