@@ -13,6 +13,11 @@
   <name>life-api</name>
   <description>The interfaces and value types that every Life engine shares</description>
 
+  <properties>
+    <!-- A test installs providers through META-INF/services, which a named module ignores. -->
+    <surefire.useModulePath>false</surefire.useModulePath>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.junit.jupiter</groupId>

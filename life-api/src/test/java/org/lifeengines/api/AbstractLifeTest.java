@@ -35,7 +35,11 @@ final class AbstractLifeTest {
     }
 
     Drift(long reach) {
-      super(EAST, Board.INFINITE, LifeRect.ofCorners(-reach, -reach, reach, reach));
+      this(LifeRect.ofCorners(-reach, -reach, reach, reach));
+    }
+
+    Drift(LifeRect limits) {
+      super(EAST, Board.INFINITE, limits);
     }
 
     @Override
@@ -129,6 +133,46 @@ final class AbstractLifeTest {
     assertTrue(refusal.getMessage().contains("hashlife"));
     assertEquals(0, life.population());
     assertThrows(LifeLimitException.class, () -> AbstractLife.requireMemory(1e30, "A board"));
+  }
+
+  @Test
+  void requiresAnObjectsWorthOfMemoryForEachCell() {
+    Snapshot.Node full = Snapshot.Node.leaf(-1);
+    while (full.population() < Runtime.getRuntime().maxMemory() / 16) {
+      full = Snapshot.Node.of(full, full, full, full);
+    }
+    Snapshot cells = Snapshot.of(full, BigInteger.ZERO, BigInteger.ZERO);
+
+    assertThrows(LifeLimitException.class, () -> new Drift(Board.INFINITE).add(cells));
+  }
+
+  @Test
+  void aLeapIsOfferedOnlyTheGenerationsThatRemain() {
+    ILife life = leaping(most -> most);
+    life.step(5);
+    life.step(BigInteger.ZERO);
+    life.step(3);
+
+    assertEquals(8, life.generation());
+  }
+
+  @Test
+  void aCellOnTheEdgeOfASizedBoardDoesNotStopAStep() {
+    ILife life = new Drift(Board.bounded(8, 8));
+    life.set(-4, -4, true);
+    life.step(2);
+
+    assertEquals(Snapshot.builder().cell(-2, -4).build(), life.snapshot());
+  }
+
+  @Test
+  void findsTheNearerEdgeOfLopsidedLimits() {
+    long east = 1L << 30;
+    ILife life = new Drift(LifeRect.ofCorners(-(1L << 40), -east, east, east));
+    life.set(east - 3, 0, true);
+
+    assertThrows(LifeLimitException.class, () -> life.step(4));
+    assertEquals(3, life.generation());
   }
 
   @Test

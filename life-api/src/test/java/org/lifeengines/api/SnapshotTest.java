@@ -18,6 +18,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.lifeengines.api.Snapshot.Node;
 
@@ -37,7 +38,7 @@ final class SnapshotTest {
     new EqualsTester()
         .addEqualityGroup(
             Snapshot.EMPTY,
-            Snapshot.builder().run(5, 5, 0).block(1, 1, 0).build(),
+            Snapshot.builder().run(5, 5, 0).run(Long.MIN_VALUE, 0, 0).block(1, 1, 0).build(),
             Snapshot.of(Node.empty(90), ONE, ONE))
         .addEqualityGroup(Snapshot.builder().cell(0, 0).build())
         .testEquals();
@@ -57,6 +58,73 @@ final class SnapshotTest {
     assertThrows(ArithmeticException.class, field::population);
     assertThrows(ArithmeticException.class, field::boundingBox);
     assertEquals(8, field.crop(LifeRect.ofSize(1L << 60, 1, 10, 2)).population());
+  }
+
+  @Test
+  void countsUnlikeQuartersBeyondLong() {
+    Node field = blockField(40);
+    Node nothing = Node.empty(40);
+    Node few = Snapshot.builder().run(0, 0, 3).build().square(ZERO, ZERO, 40);
+    BigInteger expected = ONE.shiftLeft(2 * 37 + 2).add(BigInteger.valueOf(3));
+
+    assertEquals(
+        expected, Snapshot.of(Node.of(field, few, nothing, nothing), ZERO, ZERO).bigPopulation());
+    assertEquals(
+        expected, Snapshot.of(Node.of(nothing, nothing, few, field), ZERO, ZERO).bigPopulation());
+  }
+
+  @Test
+  void countsQuartersThatOverflowOnlyTogether() {
+    Node quarter = blockField(33);
+
+    assertEquals(1L << 62, quarter.population());
+    assertEquals(
+        ONE.shiftLeft(64),
+        Snapshot.of(Node.of(quarter, quarter, quarter, quarter), ZERO, ZERO).bigPopulation());
+  }
+
+  @Test
+  void aBoxIsItsFourEdges() {
+    Snapshot.Box box = boxOf(1, 2, 30, 40);
+
+    assertEquals(
+        List.of(1, 2, 30, 40),
+        Stream.of(box.minX(), box.minY(), box.maxX(), box.maxY())
+            .map(BigInteger::intValueExact)
+            .toList());
+    new EqualsTester()
+        .addEqualityGroup(box, boxOf(1, 2, 30, 40))
+        .addEqualityGroup(boxOf(0, 2, 30, 40))
+        .addEqualityGroup(boxOf(1, 0, 30, 40))
+        .addEqualityGroup(boxOf(1, 2, 31, 40))
+        .addEqualityGroup(boxOf(1, 2, 30, 41))
+        .testEquals();
+  }
+
+  private static Snapshot.Box boxOf(long minX, long minY, long maxX, long maxY) {
+    return Snapshot.builder()
+        .cell(minX, minY)
+        .cell(maxX, maxY)
+        .build()
+        .bigBoundingBox()
+        .orElseThrow();
+  }
+
+  @Test
+  void cropsToTheFirstColumnAndRowOfATree() {
+    Snapshot full = Snapshot.of(Node.leaf(-1), ZERO, ZERO);
+
+    assertEquals(
+        Snapshot.builder().cell(0, 0).build(), full.crop(LifeRect.ofCorners(-5, -5, 0, 0)));
+  }
+
+  @Test
+  void builderReturnsToAnEarlierLeaf() {
+    Snapshot above = Snapshot.builder().cell(8, 0).cell(0, 8).cell(9, 0).build();
+    Snapshot before = Snapshot.builder().cell(0, 0).cell(8, 0).cell(1, 0).build();
+
+    assertEquals(Snapshot.builder().run(8, 0, 2).cell(0, 8).build(), above);
+    assertEquals(Snapshot.builder().run(0, 0, 2).cell(8, 0).build(), before);
   }
 
   private static long zoomedCount(Snapshot field) {
