@@ -645,6 +645,10 @@
               <!-- The modules that it depends on are built too, and have none. -->
               <failWhenNoMutations>false</failWhenNoMutations>
               <outputFormats>HTML,CSV</outputFormats>
+              <threads>2</threads>
+              <!-- Many mutants loop for ever; by default each is given four seconds more. -->
+              <timeoutConstant>1500</timeoutConstant>
+              <jvmArgs>-XX:TieredStopAtLevel=1,-XX:+UseSerialGC,-Xmx1g</jvmArgs>
             </configuration>
             <executions>
               <execution>
