@@ -46,6 +46,8 @@ class ApgcodeReaderTest {
       textBlock =
           """
           xs4_3             | 1:1 | gives 4 cells but there are 2
+          xs99999999999999999999_3 | 1:3 | the population
+          xp99999999999999999999_7 | 1:3 | the period
           xp2_              | 1:5 | expected a digit or a lower-case letter
           xp2_7y            | 1:7 | found the end of the file
           xp2_7A            | 1:6 | found 'A'

@@ -82,6 +82,7 @@ class BadInputTest {
         assertThrows(PatternFormatException.class, () -> cellsOf("\u202E" + "w".repeat(500)))
             .reason();
     assertTrue(reason.endsWith("found '?" + "w".repeat(99) + "...'"), reason);
+    assertRefused("w ~" + "w".repeat(97), "1:1", "found 'w ~" + "w".repeat(97) + "'");
   }
 
   @Test

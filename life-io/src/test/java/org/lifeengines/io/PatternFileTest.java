@@ -2,6 +2,7 @@ package org.lifeengines.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -18,6 +19,7 @@ import static org.mockito.Mockito.verify;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.RandomAccessFile;
 import java.math.BigInteger;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -95,6 +97,40 @@ class PatternFileTest {
   }
 
   @Test
+  void aFailedWriteOfANewFileLeavesNone() throws IOException {
+    Path path = folder.resolve("a.rle");
+    assertThrows(LifeLimitException.class, () -> PatternFile.parse(field(40)).write(path));
+    assertEquals(List.of(), filesInFolder());
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void aPipeIsWrittenToAndNotReplaced() throws Exception {
+    Path pipe = folder.resolve("a.lif");
+    assertEquals(0, new ProcessBuilder("mkfifo", pipe.toString()).start().waitFor());
+
+    // Open for writing too, so that opening does not wait for a writer.
+    try (RandomAccessFile end = new RandomAccessFile(pipe.toFile(), "rw")) {
+      assertEquals(1, FILE.withGeneration(BigInteger.TEN).write(pipe).size());
+      assertFalse(Files.isRegularFile(pipe));
+      assertEquals("#Life 1.06", end.readLine());
+    }
+  }
+
+  @Test
+  void creditsAreKeptAsSingleLines() {
+    PatternFile file =
+        FILE.withName(" Two\nlines ")
+            .withAuthor("John\r\nConway")
+            .withComments(List.of("one\ntwo", "", "three"));
+
+    assertEquals(Optional.of("Two lines"), file.name());
+    assertEquals(Optional.of("John Conway"), file.author());
+    assertEquals(List.of("one", "two", "", "three"), file.comments());
+    assertEquals(Optional.empty(), file.withName("").name());
+  }
+
+  @Test
   void anErrorNamesTheFileThatWasAskedFor() throws IOException {
     Path orphan = folder.resolve("missing/a.rle");
     assertEquals(
@@ -151,6 +187,9 @@ class PatternFileTest {
   void noCopyHasCellsOffItsBoardOrANegativeGeneration() {
     PatternFile bounded = FILE.withRule(RuleSpec.parse("Life:P6"));
     assertThrows(IllegalArgumentException.class, () -> bounded.withCells(GLIDER.translate(1, 0)));
+    assertThrows(
+        IllegalArgumentException.class,
+        () -> bounded.withCells(GLIDER.translate(Long.MAX_VALUE, 0)));
     assertThrows(IllegalArgumentException.class, () -> FILE.withRule(RuleSpec.parse("Life:P4")));
     assertThrows(IllegalArgumentException.class, () -> FILE.withGeneration(BigInteger.valueOf(-1)));
     assertEquals("5 cells in 3x3 at (0, 0), B3/S23:P6,6, generation 0", bounded.toString());

@@ -49,6 +49,11 @@ class PlaintextReaderTest {
   }
 
   @Test
+  void aDotAfterACommentStillShowsThatBlanksAreSpacing() throws IOException {
+    assertEquals(picture("OO", ".O"), cellsOf("!spaced\nO O\n!between\n. O"));
+  }
+
+  @Test
   void commentsAloneAreAnEmptyPattern() throws IOException {
     assertEquals(Snapshot.EMPTY, cellsOf("!Name: nothing\n"));
   }

@@ -280,6 +280,7 @@ class RleReaderTest {
           x=1,y=1,rule=LifeSuper~ApB!        | 2:2  | state 26, but the rule has only states 0 to 25
           x=4,y=4,rule=B3/S23:T4,4~b4o!      | 2:3  | the cell (2, -2) is outside the torus 4x4
           x=4,y=4,rule=B3/S23:T4,4~6bo!      | 2:3  | the cell (4, -2) is outside
+          x=4,y=4,rule=B3/S23:P4,4~5bo!      | 2:3  | the cell (3, -2) is outside the bounded plane
           x=4,y=4,rule=B3/S23:P4,4~4$o!      | 2:3  | the cell (-2, 2) is outside the bounded plane
           "#CXRLE Pos=-3,0~#r B3/S23:P4~o!"  | 3:1  | the cell (-3, 0) is outside
           "#CXRLE Pos=0,-3~#r B3/S23:P4~o!"  | 3:1  | the cell (0, -3) is outside
@@ -296,6 +297,23 @@ class RleReaderTest {
           """)
   void refuses(String text, String position, String reason) {
     assertRefused(lines(text), position, reason);
+  }
+
+  @Test
+  void aPositionAndAGenerationMayReachTheirLimits() throws IOException {
+    BigInteger past = BigInteger.ONE.shiftLeft(Limits.DEFAULT.level() - 1);
+    String digits = "1".repeat(Draft.MOST_DIGITS);
+
+    assertEquals(1, cellsOf("#CXRLE Pos=-" + past + ",0\no!").population());
+    assertRefused("#CXRLE Pos=" + past + ",0\no!", "1:12", "past the limit");
+    assertEquals(
+        digits, PatternFile.parse("#CXRLE Gen=" + digits + "\no!").generation().toString());
+    assertRefused("#CXRLE Gen=1" + digits + "\no!", "1:12", "more than 100000 digits");
+  }
+
+  @Test
+  void aStrayEquationIsNoHeader() throws IOException {
+    assertEquals(row(0, 0, 2), cellsOf("period = 30\nx = 2, y = 1\n2o!"));
   }
 
   @Test

@@ -82,6 +82,7 @@ class RuleSpecTest {
           B1-c/S7-ce         | B1e/S
           B4aceijkn/S        | B4aceijkn/S
           B4aceijknq/S       | B4-rtwyz/S
+          W0                 | W0
           w022               | W22
           W254:T8            | W254:T8,8
           mapfoDogA==        | MAPfoDogA

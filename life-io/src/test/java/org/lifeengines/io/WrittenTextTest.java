@@ -157,6 +157,7 @@ class WrittenTextTest {
       assertTooLarge(PatternFile.parse(field(17)), format);
     }
     assertTooLarge(withFarCell(1L << 27), PLAINTEXT);
+    assertTooLarge(PatternFile.of(solidSquare(10_001)), PLAINTEXT);
     assertTooLarge(withFarCell(1L << 62), RLE);
     assertTooLarge(PatternFile.of(GLIDER.translate(Long.MAX_VALUE - 1, 0)), LIFE_106);
 
@@ -164,6 +165,15 @@ class WrittenTextTest {
     assertEquals(widest.cells(), cellsOf(write(widest, RLE)));
     Snapshot farthest = GLIDER.translate(Long.MAX_VALUE - 2, Long.MIN_VALUE);
     assertEquals(farthest, cellsOf(write(PatternFile.of(farthest), LIFE_106)));
+  }
+
+  private static Snapshot solidSquare(long side) {
+    Snapshot.Node full = Snapshot.Node.leaf(-1);
+    while (1L << full.level() < side) {
+      full = Snapshot.Node.of(full, full, full, full);
+    }
+    return Snapshot.of(full, BigInteger.ZERO, BigInteger.ZERO)
+        .crop(LifeRect.ofSize(0, 0, side, side));
   }
 
   private static PatternFile withFarCell(long x) {
