@@ -8,8 +8,8 @@ final class ChangeTracker {
    * changes a region, step or edit, marks the regions that read the changed cells, and activates
    * their Quad4s.
    *
-   * A step writes only the coming generation and keeps the invariant after each Quad4. It can
-   * therefore be abandoned when memory runs out, and taken up again later.
+   * A step writes only the coming generation and keeps the invariant after each benchful of Quad4s.
+   * It can therefore be abandoned when memory runs out, and taken up again later.
    */
 
   /** A Quad4 beside some activity is often needed again at once, so it is retired lazily. */
@@ -18,9 +18,19 @@ final class ChangeTracker {
   private static final int GENERATIONS_BETWEEN_FREEING = 128;
   private static final int GENERATIONS_BETWEEN_SORTS = 256;
 
+  /** Few enough that a queued Quad4 is still in the cache when its turn comes. */
+  private static final int QUEUE_LENGTH = 128;
+
+  /** The slots of Quad4s that have stale regions. */
+  private final int[] queue = new int[QUEUE_LENGTH];
+
+  /** For each seat of the bench, the reach of what its last step changed. */
+  private final int[] reaches = new int[Workbench.SEATS];
+
   private final Workbench bench;
   private final Quad4Store store;
   private final Quad4Lists lists;
+  private final Readers readers;
   private long generations;
   private long regionsStepped;
 
@@ -28,6 +38,7 @@ final class ChangeTracker {
     this.bench = new Workbench(tables);
     this.store = store;
     this.lists = store.lists;
+    this.readers = new Readers(store);
   }
 
   boolean isOdd() {
@@ -39,11 +50,9 @@ final class ChangeTracker {
   }
 
   void step() {
-    store.reserve();
-    if (isOdd()) {
-      stepOdd();
-    } else {
-      stepEven();
+    // Quad4s woken on the way join the end of the list, and have nothing to do until the next step.
+    for (int from = 0, end = lists.activeCount(); from < end; from += QUEUE_LENGTH) {
+      stepQueue(queueStale(from, Math.min(end, from + QUEUE_LENGTH)));
     }
     generations++;
     if (generations % GENERATIONS_BETWEEN_RETIREMENTS == 0) {
@@ -60,7 +69,7 @@ final class ChangeTracker {
   /** Allocates whatever an {@link #edit} of the Quad4 at a position might need, or refuses. */
   void prepareEdit(int x, int y) {
     int toReaders = isOdd() ? 1 : -1;
-    store.reserve();
+    store.reserve(1 + Readers.NEIGHBORS);
     store.obtain(x, y);
     store.obtain(x + toReaders, y);
     store.obtain(x, y + toReaders);
@@ -74,88 +83,76 @@ final class ChangeTracker {
     // The other copy is no longer this region's past: should it recur, these cells will not.
     quad.markStale(odd, region);
     lists.activate(quad);
-    if (odd) {
-      spreadOdd(quad, Regions.reachOfOdd(changed, region));
-    } else {
-      spreadEven(quad, Regions.reachOfEven(changed, region));
-    }
+    readers.wake(quad, odd, Regions.reachOf(odd, region, changed));
   }
 
-  private void stepEven() {
-    // Quad4s woken on the way join the end of the list, and have nothing to do until the next step.
-    for (int slot = 0, end = lists.activeCount(); slot < end; slot++) {
-      Quad4 quad = lists.get(slot);
-      int regions = quad.takeStale(true);
-      if (regions != 0) {
-        regionsStepped += Integer.bitCount(regions);
-        if (spreadOdd(quad, quad.stepEven(bench, regions))) {
-          store.reserve();
-        }
+  /** Queues those of some active Quad4s that have work to do, and returns how many they are. */
+  private int queueStale(int from, int until) {
+    boolean toOdd = !isOdd();
+    int count = 0;
+    for (int slot = from; slot < until; slot++) {
+      // A branch here could not be predicted.
+      queue[count] = slot;
+      count += -lists.get(slot).staleRegions(toOdd) >>> 31;
+    }
+    return count;
+  }
+
+  private void stepQueue(int length) {
+    boolean odd = isOdd();
+    for (int first = 0; first < length; first += Workbench.SEATS) {
+      int seats = Math.min(Workbench.SEATS, length - first);
+      store.reserve(Readers.NEIGHBORS * seats);
+      int waking = odd ? stepOdd(first, seats) : stepEven(first, seats);
+      // Waking is rare and long. Inside the two steps, it would stop the JIT from inlining them.
+      for (; waking != 0; waking &= waking - 1) {
+        int seat = Integer.numberOfTrailingZeros(waking);
+        readers.wake(lists.get(queue[first + seat]), !odd, reaches[seat]);
       }
     }
   }
 
-  private void stepOdd() {
-    for (int slot = 0, end = lists.activeCount(); slot < end; slot++) {
-      Quad4 quad = lists.get(slot);
-      int regions = quad.takeStale(false);
-      if (regions != 0) {
-        regionsStepped += Integer.bitCount(regions);
-        if (spreadEven(quad, quad.stepOdd(bench, regions))) {
-          store.reserve();
-        }
+  /** Steps some queued Quad4s, and returns a bit for each seat whose readers must be woken. */
+  private int stepEven(int first, int seats) {
+    long places = 0;
+    for (int seat = 0; seat < seats; seat++) {
+      Quad4 quad = lists.get(queue[first + seat]);
+      quad.layOutEven(bench, seat);
+      places |= Workbench.places(seat, quad.staleRegions(true));
+    }
+    bench.stepEven(places);
+    regionsStepped += Long.bitCount(places);
+    int waking = 0;
+    for (int seat = 0; seat < seats; seat++) {
+      Quad4 quad = lists.get(queue[first + seat]);
+      int reach = quad.collectOdd(bench, seat);
+      if (readers.markOfOdd(quad, reach)) {
+        reaches[seat] = reach;
+        waking |= 1 << seat;
       }
     }
-  }
-
-  /** Marks the readers of changed odd cells, and returns whether a neighbor had to be woken. */
-  private boolean spreadOdd(Quad4 quad, int reach) {
-    int east = Regions.northeastOf(reach);
-    int south = Regions.southwestOf(reach);
-    int southeast = Regions.southeastOf(reach);
-    boolean waking =
-        (asleep(quad.east, east) | asleep(quad.south, south) | asleep(quad.southeast, southeast))
-            != 0;
-    if (waking) {
-      wake(quad.east, east, quad.x + 1, quad.y);
-      wake(quad.south, south, quad.x, quad.y + 1);
-      wake(quad.southeast, southeast, quad.x + 1, quad.y + 1);
-    }
-    quad.markStale(false, Regions.northwestOf(reach));
-    quad.east.markStale(false, east);
-    quad.south.markStale(false, south);
-    quad.southeast.markStale(false, southeast);
     return waking;
   }
 
-  /** Marks the readers of changed even cells, and returns whether a neighbor had to be woken. */
-  private boolean spreadEven(Quad4 quad, int reach) {
-    int west = Regions.southwestOf(reach);
-    int north = Regions.northeastOf(reach);
-    int northwest = Regions.northwestOf(reach);
-    boolean waking =
-        (asleep(quad.west, west) | asleep(quad.north, north) | asleep(quad.northwest, northwest))
-            != 0;
-    if (waking) {
-      wake(quad.west, west, quad.x - 1, quad.y);
-      wake(quad.north, north, quad.x, quad.y - 1);
-      wake(quad.northwest, northwest, quad.x - 1, quad.y - 1);
+  /** The mirror image of {@link #stepEven}. */
+  private int stepOdd(int first, int seats) {
+    long places = 0;
+    for (int seat = 0; seat < seats; seat++) {
+      Quad4 quad = lists.get(queue[first + seat]);
+      quad.layOutOdd(bench, seat);
+      places |= Workbench.places(seat, quad.staleRegions(false));
     }
-    quad.markStale(true, Regions.southeastOf(reach));
-    quad.west.markStale(true, west);
-    quad.north.markStale(true, north);
-    quad.northwest.markStale(true, northwest);
+    bench.stepOdd(places);
+    regionsStepped += Long.bitCount(places);
+    int waking = 0;
+    for (int seat = 0; seat < seats; seat++) {
+      Quad4 quad = lists.get(queue[first + seat]);
+      int reach = quad.collectEven(bench, seat);
+      if (readers.markOfEven(quad, reach)) {
+        reaches[seat] = reach;
+        waking |= 1 << seat;
+      }
+    }
     return waking;
-  }
-
-  /** Returns {@code regions} if {@code neighbor} is stable, dead or missing, and otherwise 0. */
-  private int asleep(Quad4 neighbor, int regions) {
-    return regions & lists.inactiveMask(neighbor);
-  }
-
-  private void wake(Quad4 neighbor, int regions, int x, int y) {
-    if (regions != 0) {
-      lists.activate(neighbor == store.map.absent ? store.obtain(x, y) : neighbor);
-    }
   }
 }

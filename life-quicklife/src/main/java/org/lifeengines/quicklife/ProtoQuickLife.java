@@ -36,6 +36,9 @@ public final class ProtoQuickLife extends AbstractLife {
   private static final int LAST = SIDE / Quad4.SIDE - 1;
   private static final int MAP_CAPACITY = 512;
 
+  /** Nearly every Quad4 steps all its regions, which is predictable, so one seat is enough. */
+  private static final int SEAT = 0;
+
   private final LifeRect inside = LifeRect.ofSize(0, 0, SIDE, SIDE);
   private final long left;
   private final long top;
@@ -140,7 +143,9 @@ public final class ProtoQuickLife extends AbstractLife {
       int regions =
           (quad.x < 0 ? Regions.NE | Regions.SE : Regions.ALL)
               & (quad.y < 0 ? Regions.SW | Regions.SE : Regions.ALL);
-      quad.stepEven(bench, regions);
+      quad.layOutEven(bench, SEAT);
+      bench.stepEven(Workbench.places(SEAT, regions));
+      quad.collectOdd(bench, SEAT);
       regionsStepped += Integer.bitCount(regions);
       if (regions != Regions.ALL || quad.x == LAST || quad.y == LAST) {
         next.clip(quad, inside);
@@ -151,7 +156,9 @@ public final class ProtoQuickLife extends AbstractLife {
   private void stepOdd() {
     for (Quad4 quad : quads) {
       if (quad.x >= 0 && quad.y >= 0) {
-        quad.stepOdd(bench, Regions.ALL);
+        quad.layOutOdd(bench, SEAT);
+        bench.stepOdd(Workbench.places(SEAT, Regions.ALL));
+        quad.collectEven(bench, SEAT);
         regionsStepped += Integer.bitCount(Regions.ALL);
       }
     }

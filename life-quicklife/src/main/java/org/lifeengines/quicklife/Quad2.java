@@ -16,15 +16,9 @@ final class Quad2 {
    * Masking takes the square that straddles two neighbors, the east half of one and the west half
    * of the other, with no shift. Its halves come out exchanged; StepTables allows for that.
    */
-  static final int NW = 0x0033;
-  static final int NE = 0x00CC;
-  static final int SW = 0x3300;
-  static final int SE = 0xCC00;
-  static final int WEST = NW | SW;
-  static final int EAST = NE | SE;
-  static final int NORTH = NW | NE;
-  static final int SOUTH = SW | SE;
-  static final int ALL = NORTH | SOUTH;
+  static final int WEST = 0x3333;
+  static final int EAST = 0xCCCC;
+  static final int ALL = WEST | EAST;
 
   /** The left shifts that move the northwest corner to each of the other three. */
   static final int TO_NE = 2;
@@ -37,11 +31,6 @@ final class Quad2 {
   /** Exchanges the west and east halves. */
   static int mirror(int quad) {
     return (quad & WEST) << TO_NE | (quad & EAST) >>> TO_NE;
-  }
-
-  /** Exchanges the north and south halves. */
-  static int flip(int quad) {
-    return (quad & NORTH) << TO_SW | (quad & SOUTH) >>> TO_SW;
   }
 
   /**

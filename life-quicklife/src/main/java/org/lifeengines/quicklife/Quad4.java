@@ -54,31 +54,49 @@ final class Quad4 {
   /** Whether this has been dead since before the dead list was last pruned. */
   boolean longDead;
 
-  /** Computes the given odd regions from the even cells, and returns the reach of what changed. */
-  int stepEven(Workbench bench, int regions) {
-    bench.setInputRow(0, evenNw, evenNe, east.evenNw);
-    bench.setInputRow(1, evenSw, evenSe, east.evenSw);
-    bench.setInputRow(2, south.evenNw, south.evenNe, southeast.evenNw);
-    bench.setOutputs(oddNw, oddNe, oddSw, oddSe);
-    int reach = bench.stepEven(regions);
-    oddNw = bench.outputs[Workbench.NW];
-    oddNe = bench.outputs[Workbench.NE];
-    oddSw = bench.outputs[Workbench.SW];
-    oddSe = bench.outputs[Workbench.SE];
+  /** Lays out what a step from the even cells reads, and the odd cells that it replaces. */
+  void layOutEven(Workbench bench, int seat) {
+    bench.setInputRow(seat, 0, evenNw, evenNe, east.evenNw);
+    bench.setInputRow(seat, 1, evenSw, evenSe, east.evenSw);
+    bench.setInputRow(seat, 2, south.evenNw, south.evenNe, southeast.evenNw);
+    bench.setOutputs(seat, oddNw, oddNe, oddSw, oddSe);
+  }
+
+  /** Lays out what a step from the odd cells reads, and the even cells that it replaces. */
+  void layOutOdd(Workbench bench, int seat) {
+    bench.setInputRow(seat, 0, northwest.oddSe, north.oddSw, north.oddSe);
+    bench.setInputRow(seat, 1, west.oddNe, oddNw, oddNe);
+    bench.setInputRow(seat, 2, west.oddSe, oddSw, oddSe);
+    bench.setOutputs(seat, evenNw, evenNe, evenSw, evenSe);
+  }
+
+  /** Takes the odd cells from the bench, and returns the reach of what changed. */
+  int collectOdd(Workbench bench, int seat) {
+    long nw = bench.output(seat, Workbench.NW);
+    long ne = bench.output(seat, Workbench.NE);
+    long sw = bench.output(seat, Workbench.SW);
+    long se = bench.output(seat, Workbench.SE);
+    int reach = Regions.reachOfOdd(nw ^ oddNw, ne ^ oddNe, sw ^ oddSw, se ^ oddSe);
+    oddNw = nw;
+    oddNe = ne;
+    oddSw = sw;
+    oddSe = se;
+    stale &= Regions.ALL;
     return reach;
   }
 
-  /** Computes the given even regions from the odd cells, and returns the reach of what changed. */
-  int stepOdd(Workbench bench, int regions) {
-    bench.setInputRow(0, northwest.oddSe, north.oddSw, north.oddSe);
-    bench.setInputRow(1, west.oddNe, oddNw, oddNe);
-    bench.setInputRow(2, west.oddSe, oddSw, oddSe);
-    bench.setOutputs(evenNw, evenNe, evenSw, evenSe);
-    int reach = bench.stepOdd(regions);
-    evenNw = bench.outputs[Workbench.NW];
-    evenNe = bench.outputs[Workbench.NE];
-    evenSw = bench.outputs[Workbench.SW];
-    evenSe = bench.outputs[Workbench.SE];
+  /** Takes the even cells from the bench, and returns the reach of what changed. */
+  int collectEven(Workbench bench, int seat) {
+    long nw = bench.output(seat, Workbench.NW);
+    long ne = bench.output(seat, Workbench.NE);
+    long sw = bench.output(seat, Workbench.SW);
+    long se = bench.output(seat, Workbench.SE);
+    int reach = Regions.reachOfEven(nw ^ evenNw, ne ^ evenNe, sw ^ evenSw, se ^ evenSe);
+    evenNw = nw;
+    evenNe = ne;
+    evenSw = sw;
+    evenSe = se;
+    stale &= ~Regions.ALL;
     return reach;
   }
 
@@ -135,12 +153,9 @@ final class Quad4 {
     stale |= odd ? regions << ODD_STALE_SHIFT : regions;
   }
 
-  /** Returns the stale regions of one generation, which the caller must now recompute. */
-  int takeStale(boolean odd) {
-    int shift = odd ? ODD_STALE_SHIFT : 0;
-    int regions = stale >>> shift & Regions.ALL;
-    stale &= ~(Regions.ALL << shift);
-    return regions;
+  /** Returns the regions of one generation that the step to it must recompute. */
+  int staleRegions(boolean odd) {
+    return stale >>> (odd ? ODD_STALE_SHIFT : 0) & Regions.ALL;
   }
 
   private static int bitCount(long nw, long ne, long sw, long se) {

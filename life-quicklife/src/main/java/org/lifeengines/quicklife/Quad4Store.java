@@ -10,10 +10,10 @@ final class Quad4Store {
    * parts: reserve() may refuse but changes no cell, and obtain() hands out what was reserved.
    */
 
-  /** The most that one change needs: its own Quad4 and the three that read its edges. */
-  private static final int SPARES = 4;
+  /** What one benchful can need. */
+  private static final int MOST_SPARES = Readers.NEIGHBORS * Workbench.SEATS;
 
-  private static final int FIRST_CAPACITY = 16;
+  private static final int FIRST_CAPACITY = 32;
   private static final int MAX_CAPACITY = 1 << 29;
   private static final int QUADS_BETWEEN_CHECKS = 1 << 14;
 
@@ -21,7 +21,7 @@ final class Quad4Store {
   final Quad4Map map = new Quad4Map();
 
   private final LongConsumer requireBytes;
-  private final Quad4[] spares = new Quad4[SPARES];
+  private final Quad4[] spares = new Quad4[MOST_SPARES];
   private int spareCount;
   private int checkedSize = QUADS_BETWEEN_CHECKS / 8;
   private long freed;
@@ -31,12 +31,12 @@ final class Quad4Store {
     this.requireBytes = requireBytes;
   }
 
-  /** Makes sure that the next four calls of {@link #obtain} need no memory, or refuses. */
-  void reserve() {
-    if (spareCount == SPARES) {
+  /** Makes sure that the next {@code count} calls of {@link #obtain} need no memory, or refuses. */
+  void reserve(int count) {
+    if (spareCount >= count) {
       return;
     }
-    int needed = lists.size() + SPARES;
+    int needed = lists.size() + count;
     if (needed > checkedSize) {
       // The margin of half the present size is for the caller, who may want to save the cells.
       requireBytes.accept(QUADS_BETWEEN_CHECKS * Quad4.BYTES + bytes() / 2);
@@ -50,7 +50,7 @@ final class Quad4Store {
       if (needed > lists.capacity()) {
         resize(Math.max(FIRST_CAPACITY, 2 * lists.capacity()));
       }
-      for (; spareCount < SPARES; spareCount++) {
+      for (; spareCount < count; spareCount++) {
         spares[spareCount] = new Quad4();
       }
     } catch (OutOfMemoryError filledSinceTheLastCheck) {

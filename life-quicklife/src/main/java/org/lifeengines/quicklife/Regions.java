@@ -28,26 +28,50 @@ final class Regions {
     return 1 << (4 * row + column);
   }
 
-  /** Returns the even regions that depend on the {@code changed} cells of an odd region. */
-  static int reachOfOdd(long changed, int region) {
-    long east = changed & Quad3.EAST_EDGE;
-    int readers =
-        any(changed) * NW
-            | any(east) * NE
-            | any(changed & Quad3.SOUTH_EDGE) * SW
-            | any(east & Quad3.SOUTH_EDGE) * SE;
-    return readers * region;
+  /** Returns the regions of the next generation that depend on the changed cells of one. */
+  static int reachOf(boolean odd, int region, long changed) {
+    long nw = region == NW ? changed : 0;
+    long ne = region == NE ? changed : 0;
+    long sw = region == SW ? changed : 0;
+    long se = region == SE ? changed : 0;
+    return odd ? reachOfOdd(nw, ne, sw, se) : reachOfEven(nw, ne, sw, se);
   }
 
-  /** Returns the odd regions that depend on the {@code changed} cells of an even region. */
-  static int reachOfEven(long changed, int region) {
-    long west = changed & Quad3.WEST_EDGE;
-    int readers =
-        any(changed) * SE
-            | any(west) * SW
-            | any(changed & Quad3.NORTH_EDGE) * NE
-            | any(west & Quad3.NORTH_EDGE) * NW;
-    return readers * SE * region;
+  /** Returns the even regions that depend on the changed cells of four odd ones. */
+  static int reachOfOdd(long nw, long ne, long sw, long se) {
+    long east = Quad3.EAST_EDGE;
+    return reachSouth(nw, sw)
+        | reachSouth(ne | (nw & east), se | (sw & east)) << 1
+        | reachSouth(ne & east, se & east) << 2;
+  }
+
+  /** Returns the odd regions that depend on the changed cells of four even ones. */
+  static int reachOfEven(long nw, long ne, long sw, long se) {
+    long west = Quad3.WEST_EDGE;
+    return reachNorth(nw & west, sw & west) << 5
+        | reachNorth(nw | (ne & west), sw | (se & west)) << 6
+        | reachNorth(ne, se) << 7;
+  }
+
+  private static int reachSouth(long north, long south) {
+    return column(north, south | (north & Quad3.SOUTH_EDGE), south & Quad3.SOUTH_EDGE);
+  }
+
+  private static int reachNorth(long north, long south) {
+    return column(north & Quad3.NORTH_EDGE, north | (south & Quad3.NORTH_EDGE), south);
+  }
+
+  /** Returns a column of a reach: a bit for each of three sets of cells, unless it is empty. */
+  private static int column(long top, long middle, long bottom) {
+    return (sixtyFourIfEmpty(top) >>> 6
+            | sixtyFourIfEmpty(middle) >>> 2
+            | sixtyFourIfEmpty(bottom) << 2)
+        ^ 0x111;
+  }
+
+  /** Only zero has 64 leading zeros, and this way there is no branch to mispredict. */
+  private static int sixtyFourIfEmpty(long cells) {
+    return Long.numberOfLeadingZeros(cells) & Long.SIZE;
   }
 
   static int northwestOf(int reach) {
@@ -64,10 +88,5 @@ final class Regions {
 
   static int southeastOf(int reach) {
     return reach >>> Quad2.TO_SE & ALL;
-  }
-
-  /** Returns 1 if a bit is set and 0 if not, with no branch to mispredict. */
-  private static int any(long bits) {
-    return (Long.bitCount(bits) + Long.SIZE - 1) >>> 6;
   }
 }

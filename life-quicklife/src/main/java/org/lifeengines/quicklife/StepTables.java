@@ -1,10 +1,8 @@
 package org.lifeengines.quicklife;
 
-import static org.lifeengines.quicklife.Quad3.between;
-import static org.lifeengines.quicklife.Quad3.flipped;
+import static org.lifeengines.quicklife.Quad3.eastColumn;
 import static org.lifeengines.quicklife.Quad3.mirrored;
-import static org.lifeengines.quicklife.Quad3.northPair;
-import static org.lifeengines.quicklife.Quad3.southPair;
+import static org.lifeengines.quicklife.Quad3.westColumn;
 
 import org.lifeengines.api.Rule;
 
@@ -15,28 +13,25 @@ import org.lifeengines.api.Rule;
  * and their length, and drops the sixteen bounds checks.
  */
 @SuppressWarnings("ArrayRecordComponent") // Tables are never compared or written.
-record StepTables(char[] fromEven, char[] fromOdd, boolean isConway) {
+record StepTables(byte[] asItIs, byte[] ofMirrored, boolean isConway) {
   /*
-   * A Quad2 determines the next state of its middle 2x2 cells. Four overlapping Quad2s, two cells
-   * apart, therefore give a whole new Quad2. One of the four is stored; the others are cut from
-   * neighbors by masks, and arrive mirrored, flipped or both. An entry holds the answer for all
-   * four readings of its index, each in the corner where that reading is wanted:
+   * A Quad2 determines the next state of its middle 2x2 cells, and an entry holds them in its
+   * northwest corner. Four overlapping Quad2s, two cells apart, therefore give a whole new Quad2.
+   * Those that straddle two columns are cut from them by masks, and so arrive mirrored.
    *
-   *         from an even generation          from an odd generation
-   *        +----------+----------+          +----------+----------+
-   *        | as it is | mirrored |          |   both   | flipped  |
-   *        +----------+----------+          +----------+----------+
-   *        | flipped  |   both   |          | mirrored | as it is |
-   *        +----------+----------+          +----------+----------+
-   *
-   * A table for each corner would save the sixteen masks, as the series suggests. It measured
-   * slower, since four times the entries then compete for the cache.
+   * Hensel also cuts north from south by masks. That makes four readings of an index, which he
+   * packs into one entry and masks apart. A table for each reading, as the series suggests, saves
+   * the sixteen masks; but four tables of 16-bit entries crowd the cache, and measured slower. With
+   * columns there are only two readings, and an entry is one byte.
    */
   private static final int ENTRIES = 1 << 16;
   private static final int THREE_ROWS = 0x0FFF;
 
+  /** The bits of a column above the last two rows of its northern Quad3. */
+  private static final int SIX_ROWS = 24;
+
   /** The size of both tables. */
-  static final long BYTES = 2L * ENTRIES * Character.BYTES;
+  static final long BYTES = 2L * ENTRIES;
 
   static StepTables of(Rule rule) {
     return rule.equals(Rule.CONWAY) ? Conway.TABLES : build(rule);
@@ -48,77 +43,45 @@ record StepTables(char[] fromEven, char[] fromOdd, boolean isConway) {
   }
 
   private static StepTables build(Rule rule) {
-    char[] fromEven = new char[ENTRIES];
-    char[] fromOdd = new char[ENTRIES];
     byte[] secondRows = new byte[THREE_ROWS + 1];
     for (int rows = 0; rows <= THREE_ROWS; rows++) {
       secondRows[rows] = (byte) Quad2.stepSecondRow(rows, rule);
     }
+    byte[] asItIs = new byte[ENTRIES];
+    byte[] ofMirrored = new byte[ENTRIES];
     for (int quad = 0; quad < ENTRIES; quad++) {
-      int mirrored = Quad2.mirror(quad);
-      int entry =
-          middle(secondRows, quad)
-              | middle(secondRows, mirrored) << Quad2.TO_NE
-              | middle(secondRows, Quad2.flip(quad)) << Quad2.TO_SW
-              | middle(secondRows, Quad2.flip(mirrored)) << Quad2.TO_SE;
-      fromEven[quad] = (char) entry;
-      fromOdd[quad] = (char) Quad2.flip(Quad2.mirror(entry));
+      asItIs[quad] = (byte) (secondRows[quad & THREE_ROWS] | secondRows[quad >>> 4] << 4);
+      ofMirrored[Quad2.mirror(quad)] = asItIs[quad];
     }
-    return new StepTables(fromEven, fromOdd, rule.equals(Rule.CONWAY));
+    return new StepTables(asItIs, ofMirrored, rule.equals(Rule.CONWAY));
   }
 
   /** Returns the next generation of the square one cell southeast of {@code own}. */
   long stepEven(long own, long east, long south, long southeast) {
-    int top = northPair(own);
-    int bottom = southPair(own);
-    int below = northPair(south);
-    int topMirrored = mirrored(top, between(top, northPair(east)));
-    int bottomMirrored = mirrored(bottom, between(bottom, southPair(east)));
-    int belowMirrored = mirrored(below, between(below, northPair(southeast)));
-    return Quad3.ofPairs(
-        evenPair(top, topMirrored, bottom, bottomMirrored),
-        evenPair(bottom, bottomMirrored, below, belowMirrored));
+    long left = westColumn(own, south);
+    long right = eastColumn(own, south);
+    long beyond = westColumn(east, southeast);
+    return Quad3.ofColumns(
+        middle(asItIs, left) + (middle(ofMirrored, mirrored(left, right)) << Quad2.TO_NE),
+        middle(asItIs, right) + (middle(ofMirrored, mirrored(right, beyond)) << Quad2.TO_NE));
   }
 
   /** Returns the next generation of the square one cell northwest of {@code own}. */
   long stepOdd(long own, long west, long north, long northwest) {
-    int above = southPair(north);
-    int top = northPair(own);
-    int bottom = southPair(own);
-    int aboveMirrored = mirrored(between(southPair(northwest), above), above);
-    int topMirrored = mirrored(between(northPair(west), top), top);
-    int bottomMirrored = mirrored(between(southPair(west), bottom), bottom);
-    return Quad3.ofPairs(
-        oddPair(top, topMirrored, above, aboveMirrored),
-        oddPair(bottom, bottomMirrored, top, topMirrored));
+    long before = eastColumn(northwest, west) >>> SIX_ROWS;
+    long left = westColumn(north, own) >>> SIX_ROWS;
+    long right = eastColumn(north, own) >>> SIX_ROWS;
+    return Quad3.ofColumns(
+        middle(ofMirrored, mirrored(before, left)) + (middle(asItIs, left) << Quad2.TO_NE),
+        middle(ofMirrored, mirrored(left, right)) + (middle(asItIs, right) << Quad2.TO_NE));
   }
 
-  private int evenPair(int pair, int mirrored, int below, int belowMirrored) {
-    return lookUpPair(
-        fromEven, pair, mirrored, flipped(pair, below), flipped(mirrored, belowMirrored));
-  }
-
-  private int oddPair(int pair, int mirrored, int above, int aboveMirrored) {
-    return lookUpPair(
-        fromOdd, flipped(aboveMirrored, mirrored), flipped(above, pair), mirrored, pair);
-  }
-
-  /** Each argument is the pair of indices that gives one corner of both new Quad2s. */
-  private static int lookUpPair(char[] table, int nw, int ne, int sw, int se) {
-    return lookUp(table, nw, ne, sw, se)
-        | lookUp(table, nw >>> 16, ne >>> 16, sw >>> 16, se >>> 16) << 16;
-  }
-
-  private static int lookUp(char[] table, int nw, int ne, int sw, int se) {
-    return (table[nw & Quad2.ALL] & Quad2.NW)
-        | (table[ne & Quad2.ALL] & Quad2.NE)
-        | (table[sw & Quad2.ALL] & Quad2.SW)
-        | (table[se & Quad2.ALL] & Quad2.SE);
-  }
-
-  /** Returns the next state of the middle of {@code quad}, placed in the northwest corner. */
-  private static int middle(byte[] secondRows, int quad) {
-    return secondRows[quad & THREE_ROWS] | secondRows[quad >>> 4] << 4;
+  /** Steps the middle 2x8 cells of a column's first ten rows, into the west half of a column. */
+  private static int middle(byte[] table, long column) {
+    return table[(int) (column & Quad2.ALL)]
+        | table[(int) (column >>> 8 & Quad2.ALL)] << 8
+        | table[(int) column >>> 16] << 16
+        | table[(int) (column >>> 24 & Quad2.ALL)] << 24;
   }
 
   /** Builds the usual tables once, on first use. */

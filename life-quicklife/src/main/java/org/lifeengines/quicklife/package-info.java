@@ -5,21 +5,22 @@
  *
  * <p>A 4x4 square, a <i>Quad2</i>, is 16 bits, and determines the next state of its middle 2x2
  * cells. A table of 65,536 entries, built from the rule, holds every answer, so no neighbor is ever
- * counted and any rule runs at the same speed. Four Quad2s make a <i>Quad3</i>, one {@code long},
- * which sixteen look-ups step. A <i>Quad4</i> is 16x16, and holds two generations.
+ * counted and any rule runs at the same speed. A second table serves a Quad2 that is cut by masks
+ * from two neighbors, and so has its halves exchanged. Four Quad2s make a <i>Quad3</i>, one {@code
+ * long}, which sixteen look-ups step. A <i>Quad4</i> is 16x16, and holds two generations.
  *
  * <pre>
  *    Quad2: bit numbers     Quad3: bit ranges     Quad4: eight Quad3s
  *       0  1  2  3
- *       4  5  6  7            0..15  16..31         even      odd
- *       8  9 10 11           32..47  48..63         NW NE     NW NE
+ *       4  5  6  7            0..15  32..47         even      odd
+ *       8  9 10 11           16..31  48..63         NW NE     NW NE
  *      12 13 14 15                                  SW SE     SW SE
  * </pre>
  *
  * <h2>Stagger the generations</h2>
  *
  * <p>The middle of a square is one cell in from its corner. QuickLife lets the answers lie where
- * they fall: odd generations are stored one cell southeast of even ones, and a second table leads
+ * they fall: odd generations are stored one cell southeast of even ones, and the next step leads
  * back northwest. A step then reads three neighboring Quad4s instead of eight. {@link
  * org.lifeengines.quicklife.ProtoQuickLife} stops here, and steps all of a 256x256 board.
  *
@@ -35,7 +36,7 @@
  * <h2>Cost, and when to choose it</h2>
  *
  * <p>Time is proportional to the active area. Memory is a little over four bits for each cell of an
- * occupied Quad4, plus 256 KB of tables, which engines that run Conway's rule share.
+ * occupied Quad4, plus 128 KB of tables, which engines that run Conway's rule share.
  *
  * <p>Choose {@code quicklife} for a chaotic or spreading pattern when you want a small engine that
  * needs no JVM flag and treats all rules alike. {@code simd} is usually faster, and so is {@code

@@ -48,6 +48,17 @@ class MemoryLimitTest {
   }
 
   @Test
+  void everySeatOfTheBenchCanAllocateThreeNeighborsInOneStep() {
+    int cells = 2 * Workbench.SEATS;
+    for (long cell = 0; cell < cells; cell++) {
+      life.set(8 * Quad4.SIDE * cell + 8, 8, true);
+    }
+    life.step(20);
+
+    assertEquals(cells * square(20).population(), life.population());
+  }
+
+  @Test
   void anAddRefusedHalfwayAddsNothingAndGivesItsMemoryBack() {
     Snapshot.Builder scattered = Snapshot.builder();
     for (long cell = 1; cell <= 1000; cell++) {
