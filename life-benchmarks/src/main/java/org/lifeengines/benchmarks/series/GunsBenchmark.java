@@ -16,54 +16,56 @@ import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 
 /**
- * Times one run of the fifty guns. Each JMH iteration is the next stretch of its generations, so
- * the iterations trace the speed as the board fills. {@code ./bench guns} runs it.
+ * Times the fifty guns. Each JMH iteration is one turn of {@link StaggeredRuns}, and a round of
+ * turns covers every generation once. {@code ./bench guns} runs it.
  */
 @State(Scope.Thread)
 @BenchmarkMode(Mode.SingleShotTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
 @Warmup(iterations = 0)
-@Measurement(iterations = GunsBenchmark.STRETCHES)
+@Measurement(iterations = GunsBenchmark.TURNS_PER_ROUND)
 @SuppressWarnings("NullAway.Init") // JMH fills the fields.
 public class GunsBenchmark {
   static final int STRETCHES = 20;
+  static final int GENERATIONS_PER_TURN = 10;
+  static final int TURNS_PER_ROUND = Scenario.GUN_GENERATIONS / GENERATIONS_PER_TURN;
 
   /** The statistic of an engine that counts births and deaths, and the field of {@link Work}. */
   static final String CELLS_CHANGED = "cellsChanged";
 
-  private static final int WARM_UP_GENERATIONS = 1_000;
-
   @Param("stafford")
   String engine;
 
+  private StaggeredRuns runs;
   private ILife life;
-  private int stretch;
+  private long changedBefore;
 
   /** What JMH reports beside each time. */
   @State(Scope.Thread)
   @AuxCounters(AuxCounters.Type.EVENTS)
   public static class Work {
-    /** The births and deaths of one stretch. */
+    /** The births and deaths of one turn. */
     public long cellsChanged;
   }
 
-  /** Warms up on other instances, since the timed one must start from generation 0. */
+  /** Steps each run to its start, which also warms the JVM up. */
   @Setup(Level.Trial)
   public void load() {
-    Scenario guns = Scenario.guns();
-    for (int i = 0; i < 2; i++) {
-      guns.start(engine).step(WARM_UP_GENERATIONS);
-    }
-    life = guns.start(engine);
-    stretch = guns.generations() / STRETCHES;
+    runs = new StaggeredRuns(Scenario.guns(), engine, STRETCHES);
   }
 
-  /** Runs the next stretch. */
+  /** Picks the run whose turn it is. */
+  @Setup(Level.Iteration)
+  public void nextTurn() {
+    life = runs.next();
+    changedBefore = cellsChanged();
+  }
+
+  /** Takes the turn. */
   @Benchmark
   public void run(Work work) {
-    long before = cellsChanged();
-    life.step(stretch);
-    work.cellsChanged = cellsChanged() - before;
+    life.step(GENERATIONS_PER_TURN);
+    work.cellsChanged = cellsChanged() - changedBefore;
   }
 
   private long cellsChanged() {

@@ -18,7 +18,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** Tests whether an engine's time follows its changes, while those grow more than tenfold. */
+/** Tests whether an engine's time follows its changes, while those grow ninefold or more. */
 @Command(
     name = "guns",
     description = "Plots changes per millisecond over 8,200 generations of fifty glider guns.")
@@ -43,10 +43,8 @@ public final class GunsCommand implements Callable<Integer> {
       }
       traces.add(new Trace(engine, guns.generations(), GunsBenchmark.STRETCHES));
     }
-    for (int round = 0; round < options.rounds(); round++) {
-      for (Trace trace : traces) {
-        measure(trace);
-      }
+    for (Trace trace : traces) {
+      measure(trace, options.rounds() * GunsBenchmark.TURNS_PER_ROUND);
     }
 
     PrintWriter out = options.out();
@@ -56,12 +54,16 @@ public final class GunsCommand implements Callable<Integer> {
     return 0;
   }
 
-  private static void measure(Trace trace) throws RunnerException {
-    int stretch = 0;
-    for (IterationResult iteration : Jmh.measure(GunsBenchmark.class, trace.engine)) {
+  private static void measure(Trace trace, int turns) throws RunnerException {
+    int turn = 0;
+    for (IterationResult iteration : Jmh.measure(GunsBenchmark.class, trace.engine, turns)) {
       Result<?> changes =
           Objects.requireNonNull(iteration.getSecondaryResults().get(GunsBenchmark.CELLS_CHANGED));
-      trace.record(stretch++, changes.getScore(), iteration.getPrimaryResult().getScore());
+      trace.record(
+          turn++ % trace.stretches(),
+          GunsBenchmark.GENERATIONS_PER_TURN,
+          changes.getScore(),
+          iteration.getPrimaryResult().getScore());
     }
   }
 

@@ -4,6 +4,7 @@ import java.util.List;
 import org.openjdk.jmh.results.IterationResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import org.openjdk.jmh.runner.options.Options;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.VerboseMode;
@@ -13,8 +14,18 @@ final class Jmh {
   private Jmh() {}
 
   static List<IterationResult> measure(Class<?> benchmark, String engine) throws RunnerException {
+    return measure(new OptionsBuilder(), benchmark, engine);
+  }
+
+  static List<IterationResult> measure(Class<?> benchmark, String engine, int iterations)
+      throws RunnerException {
+    return measure(new OptionsBuilder().measurementIterations(iterations), benchmark, engine);
+  }
+
+  private static List<IterationResult> measure(
+      ChainedOptionsBuilder builder, Class<?> benchmark, String engine) throws RunnerException {
     Options options =
-        new OptionsBuilder()
+        builder
             .include(benchmark.getName())
             .param("engine", engine)
             .forks(1)

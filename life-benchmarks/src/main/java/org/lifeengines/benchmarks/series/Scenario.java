@@ -8,6 +8,8 @@ import org.lifeengines.api.Snapshot;
 
 /** A pattern to run on a square bounded plane, under Conway's rule. */
 record Scenario(Snapshot cells, int side, int generations) {
+  static final int GUN_GENERATIONS = 8_200;
+
   private static final Snapshot ACORN =
       Snapshot.builder().cell(1, 0).cell(3, 1).run(0, 2, 2).run(4, 2, 3).build();
 
@@ -43,7 +45,7 @@ record Scenario(Snapshot cells, int side, int generations) {
         }
       }
     }
-    return new Scenario(cells.build().translate(8 - side / 2, 8 - side / 2), side, 8_200);
+    return new Scenario(cells.build().translate(8 - side / 2, 8 - side / 2), side, GUN_GENERATIONS);
   }
 
   /** Loads the pattern; on the infinite board, if the engine has no bounded one. */

@@ -22,10 +22,7 @@ final class TimingOptions {
       description = "Times these engines in place of the usual ones.")
   List<String> engines = new ArrayList<>();
 
-  @Option(
-      names = "--rounds",
-      paramLabel = "N",
-      description = "How many times the engines take turns. The best time counts.")
+  @Option(names = "--rounds", paramLabel = "N", description = "How many times to time each engine.")
   int rounds = 2;
 
   List<String> enginesOr(List<String> usual) {

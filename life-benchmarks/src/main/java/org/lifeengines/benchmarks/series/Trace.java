@@ -1,13 +1,13 @@
 package org.lifeengines.benchmarks.series;
 
-import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.stream.IntStream;
 
-/** One engine's changes and best time in each of the equal stretches of a run. */
+/** One engine's changes and time in each of the equal stretches of a run. */
 final class Trace {
   final String engine;
   private final int generationsPerStretch;
+  private final long[] generations;
   private final double[] changes;
   private final double[] milliseconds;
 
@@ -16,12 +16,14 @@ final class Trace {
     this.generationsPerStretch = generations / stretches;
     this.changes = new double[stretches];
     this.milliseconds = new double[stretches];
-    Arrays.fill(milliseconds, Double.POSITIVE_INFINITY);
+    this.generations = new long[stretches];
   }
 
-  void record(int stretch, double cellsChanged, double time) {
-    changes[stretch] = cellsChanged;
-    milliseconds[stretch] = Math.min(milliseconds[stretch], time);
+  /** Adds the time of some generations of a stretch. */
+  void record(int stretch, int stepped, double cellsChanged, double time) {
+    generations[stretch] += stepped;
+    changes[stretch] += cellsChanged;
+    milliseconds[stretch] += time;
   }
 
   int stretches() {
@@ -33,7 +35,7 @@ final class Trace {
   }
 
   double changesPerGeneration(int stretch) {
-    return changes[stretch] / generationsPerStretch;
+    return changes[stretch] / generations[stretch];
   }
 
   double changesPerMillisecond(int stretch) {
@@ -46,7 +48,12 @@ final class Trace {
         .summaryStatistics();
   }
 
+  /** Returns the mean time of a whole run. */
   double seconds() {
-    return Arrays.stream(milliseconds).sum() / 1000;
+    return IntStream.range(0, stretches())
+            .mapToDouble(
+                stretch -> milliseconds[stretch] * generationsPerStretch / generations[stretch])
+            .sum()
+        / 1000;
   }
 }

@@ -36,14 +36,29 @@ final class ExperimentsTest {
   }
 
   @Test
-  void spreadComparesTheBestTimesOfTheStretches() {
+  void spreadComparesTheMeanRatesOfTheStretches() {
     Trace trace = new Trace("x", 200, 2);
-    trace.record(0, 1000, 100);
-    trace.record(1, 9000, 600);
-    trace.record(0, 1000, 400);
+    trace.record(0, 100, 1000, 50);
+    trace.record(1, 100, 9000, 600);
+    trace.record(0, 100, 1000, 150);
     assertEquals(
         "| `x` | 10 to 90 | 0.7 | 10 | 15 | 1.50x |",
         GunsCommand.table(List.of(trace)).toString().lines().toList().get(2));
+  }
+
+  @Test
+  void eachRoundOfStaggeredRunsCoversEveryGenerationOnce() {
+    Scenario soup = new Scenario(Soup.cells(16), 16, 12);
+    StaggeredRuns runs = new StaggeredRuns(soup, "stafford", 3);
+    for (int round = 0; round < 2; round++) {
+      for (int generation : new int[] {0, 4, 8, 2, 6, 10}) {
+        ILife life = runs.next();
+        assertEquals(generation, life.generation());
+        assertEquals(
+            new Scenario(soup.cells(), 16, generation).run("naive").snapshot(), life.snapshot());
+        life.step(2);
+      }
+    }
   }
 
   @Test
