@@ -13,6 +13,11 @@
   <name>life-auto</name>
   <description>A Life engine that moves a run between the simd and hashlife engines</description>
 
+  <properties>
+    <!-- Threads that share memory must be tested under the compiler that reorders the most. -->
+    <test.jit>-XX:TieredStopAtLevel=4</test.jit>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.lifeengines</groupId>

@@ -15,6 +15,8 @@
 
   <properties>
     <jline.version>4.6.0</jline.version>
+    <!-- The corpus takes long enough to repay the optimizing compiler. -->
+    <test.jit>-XX:TieredStopAtLevel=4</test.jit>
   </properties>
 
   <dependencies>

@@ -13,6 +13,11 @@
   <name>life-scholes</name>
   <description>John Scholes' whole-array Life engine</description>
 
+  <properties>
+    <!-- The whole-array loops are several times slower until they are vectorized. -->
+    <test.jit>-XX:TieredStopAtLevel=4</test.jit>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.lifeengines</groupId>
