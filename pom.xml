@@ -57,6 +57,7 @@
     <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
     <guava.version>33.8.0-jre</guava.version>
     <jmh.version>1.37</jmh.version>
+    <google-java-format.version>1.28.0</google-java-format.version>
     <!-- Most suites end before the optimizing compiler repays its time. -->
     <test.jit>-XX:TieredStopAtLevel=1</test.jit>
     <argLine>-Xmx1g -XX:+UseSerialGC ${test.jit}</argLine>
@@ -274,7 +275,7 @@
                 <include>examples/*/src/**/*.java</include>
               </includes>
               <googleJavaFormat>
-                <version>1.28.0</version>
+                <version>${google-java-format.version}</version>
               </googleJavaFormat>
             </java>
           </configuration>
@@ -368,6 +369,17 @@
   </build>
 
   <profiles>
+    <profile>
+      <!-- No one version of the formatter runs on both Java 17 and Java 25. -->
+      <id>newer-jdk</id>
+      <activation>
+        <jdk>[21,)</jdk>
+      </activation>
+      <properties>
+        <google-java-format.version>1.30.0</google-java-format.version>
+      </properties>
+    </profile>
+
     <profile>
       <!-- On unless -Dquick is given: Error Prone, NullAway, format and lint. -->
       <id>checks</id>
