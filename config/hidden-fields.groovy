@@ -1,0 +1,20 @@
+// japicmp lists a field that has become less accessible, but does not count it as a break.
+import japicmp.model.AccessModifier
+
+def hidden = []
+for (type in jApiClasses) {
+  if (type.accessModifier.oldModifier.orElse(AccessModifier.PRIVATE).level < AccessModifier.PROTECTED.level) {
+    continue
+  }
+  for (field in type.fields) {
+    int before = field.accessModifier.oldModifier.orElse(AccessModifier.PRIVATE).level
+    int after = field.accessModifier.newModifier.orElse(AccessModifier.PRIVATE).level
+    if (before >= AccessModifier.PROTECTED.level && after < before) {
+      hidden << "${type.fullyQualifiedName}.${field.name}"
+    }
+  }
+}
+if (hidden) {
+  throw new IllegalStateException("These fields are less accessible than in the baseline: ${hidden}")
+}
+return jApiClasses
