@@ -30,6 +30,7 @@ class PlaintextReaderTest {
         "!unevenly indented~   .O~ ..O~\tOOO",
         "!drawn with blanks~ O~  O~OOO",
         "!drawn with blanks~ O~!A dot in a comment.~  O~OOO",
+        "!drawn with blanks~ O~!Dots in a comment...~  O~OOO",
         "    *~     *~   ***",
         "# a comment~.O~..O~OOO"
       })

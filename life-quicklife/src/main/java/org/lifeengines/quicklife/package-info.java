@@ -5,9 +5,9 @@
  *
  * <p>A 4x4 square, a <i>Quad2</i>, is 16 bits, and determines the next state of its middle 2x2
  * cells. A table of 65,536 entries, built from the rule, holds every answer, so no neighbor is ever
- * counted and any rule runs at the same speed. A second table serves a Quad2 that is cut by masks
- * from two neighbors, and so has its halves exchanged. Four Quad2s make a <i>Quad3</i>, one {@code
- * long}, which sixteen look-ups step. A <i>Quad4</i> is 16x16, and holds two generations.
+ * counted and any rule runs at about the same speed. A second table serves a Quad2 that is cut by
+ * masks from two neighbors, and so has its halves exchanged. Four Quad2s make a <i>Quad3</i>, one
+ * {@code long}, which sixteen look-ups step. A <i>Quad4</i> is 16x16, and holds two generations.
  *
  * <pre>
  *    Quad2: bit numbers     Quad3: bit ranges     Quad4: eight Quad3s
