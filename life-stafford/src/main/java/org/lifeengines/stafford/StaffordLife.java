@@ -22,7 +22,12 @@ public final class StaffordLife extends GroupedLife {
   private static final short[] VERTICAL_ADDENDS = Triplet.verticalAddends();
   private static final short[] EAST_ADDENDS = Triplet.eastAddends();
 
+  private static final int CHANGES_AT_ONCE = 64;
+
   private final byte[] nextStates;
+
+  /** The middles of the columns of three triplets that pass one is about to examine. */
+  private final int[] columns = new int[3 * CHANGES_AT_ONCE];
 
   /**
    * Creates an empty board.
@@ -48,44 +53,51 @@ public final class StaffordLife extends GroupedLife {
 
   @Override
   int examineAround(ChangeList recent, int from, ChangeList found) {
-    long[] changes = recent.entries;
-    long[] list = found.entries;
-    int length = found.size;
-    long sideColumns = 0;
-    int i = from;
-    for (; i < recent.size && length <= list.length - ChangeList.NEIGHBORHOOD; i++) {
-      int index = ChangeList.index(changes[i]);
-      int flips = ChangeList.flips(changes[i]);
-      length = examineColumn(index, list, length);
-      if ((flips & Triplet.LEFT) != 0) {
-        length = examineColumn(index - 1, list, length);
-        sideColumns++;
-      }
-      if ((flips & Triplet.RIGHT) != 0) {
-        length = examineColumn(index + 1, list, length);
-        sideColumns++;
-      }
-    }
-    groupsExamined += 3 * (i - from + sideColumns);
-    found.size = length;
-    return i;
+    int room = (found.entries.length - found.size) / ChangeList.NEIGHBORHOOD;
+    int until = from + Math.min(recent.size - from, Math.min(room, CHANGES_AT_ONCE));
+    int count = listColumns(recent.entries, from, until);
+    found.size = examineColumns(count, found.entries, found.size);
+    groupsExamined += 3L * count;
+    return until;
   }
 
-  private int examineColumn(int middle, long[] list, int length) {
-    length = examine(middle - stride, list, length);
-    length = examine(middle, list, length);
-    return examine(middle + stride, list, length);
+  /** Lists each change's own column, and the one beside each of its end cells that flipped. */
+  private int listColumns(long[] changes, int from, int until) {
+    int count = 0;
+    for (int i = from; i < until; i++) {
+      int index = ChangeList.index(changes[i]);
+      int flips = ChangeList.flips(changes[i]);
+      // No processor could predict which ends flipped, so an unwanted column is overwritten.
+      columns[count++] = index;
+      columns[count] = index - 1;
+      count += flips & Triplet.LEFT;
+      columns[count] = index + 1;
+      count += Integer.bitCount(flips & Triplet.RIGHT);
+    }
+    return count;
+  }
+
+  private int examineColumns(int count, long[] list, int length) {
+    for (int i = 0; i < count; i++) {
+      int middle = columns[i];
+      length = examine(middle - stride, list, length);
+      length = examine(middle, list, length);
+      length = examine(middle + stride, list, length);
+    }
+    return length;
   }
 
   @Override
   int examine(int index, long[] list, int length) {
     int triplet = groups[index];
-    int next = nextStates[Triplet.situation(triplet)];
+    // The mask changes nothing, but spares the JIT a bounds check.
+    int next = nextStates[Triplet.situation(triplet) & (nextStates.length - 1)];
     // The next states double as the mark: a second visit finds them already written.
-    if (next == Triplet.next(triplet)) {
+    int unwritten = (next ^ triplet) & Triplet.NEXT_STATES;
+    if (unwritten == 0) {
       return length;
     }
-    groups[index] = Triplet.withNext(triplet, next);
+    groups[index] = (short) (triplet ^ unwritten);
     list[length] = ChangeList.entry(index, 0);
     return length + 1;
   }

@@ -27,6 +27,8 @@ final class Triplet {
   private static final int MIDDLE_COUNT = 1 << 10;
   private static final int RIGHT_COUNT = 1 << 13;
 
+  static final int NEXT_STATES = ALL << NEXT_SHIFT;
+
   /** The size of the table of pass one, whose key is the counts and the current states. */
   static final int SITUATIONS = 1 << 12;
 
@@ -52,23 +54,23 @@ final class Triplet {
   }
 
   static short withNext(int triplet, int states) {
-    return (short) ((triplet & ~(ALL << NEXT_SHIFT)) | (states << NEXT_SHIFT));
+    return (short) ((triplet & ~NEXT_STATES) | (states << NEXT_SHIFT));
   }
 
   static short withCurrentFlipped(int triplet, int flips) {
     return (short) (triplet ^ (flips << CURRENT_SHIFT));
   }
 
-  /** Returns the next states for each {@link #situation}. */
+  /** Returns the next states for each {@link #situation}, at the bits of {@link #NEXT_STATES}. */
   static byte[] nextStates(Rule rule) {
     byte[] table = new byte[SITUATIONS];
     for (int situation = 0; situation < SITUATIONS; situation++) {
       int triplet = situation << CURRENT_SHIFT;
-      table[situation] =
-          (byte)
-              (nextState(rule, triplet, LEFT, LEFT_COUNT, MIDDLE)
-                  | nextState(rule, triplet, MIDDLE, MIDDLE_COUNT, LEFT | RIGHT)
-                  | nextState(rule, triplet, RIGHT, RIGHT_COUNT, MIDDLE));
+      int next =
+          nextState(rule, triplet, LEFT, LEFT_COUNT, MIDDLE)
+              | nextState(rule, triplet, MIDDLE, MIDDLE_COUNT, LEFT | RIGHT)
+              | nextState(rule, triplet, RIGHT, RIGHT_COUNT, MIDDLE);
+      table[situation] = (byte) (next << NEXT_SHIFT);
     }
     return table;
   }
