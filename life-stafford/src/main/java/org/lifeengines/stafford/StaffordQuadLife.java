@@ -70,7 +70,8 @@ public final class StaffordQuadLife extends GroupedLife {
   @Override
   int examine(int index, long[] list, int length) {
     int quad = groups[index];
-    int flips = flipTable[Quad.situation(quad)];
+    // The mask changes nothing, but spares the JIT a bounds check.
+    int flips = flipTable[Quad.situation(quad) & (flipTable.length - 1)];
     if (flips == 0) {
       return length;
     }
