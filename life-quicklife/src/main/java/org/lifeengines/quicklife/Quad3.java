@@ -25,6 +25,11 @@ final class Quad3 {
   static final long NORTH_EDGE = 0x0000_00FF_0000_00FFL;
   static final long SOUTH_EDGE = 0xFF00_0000_FF00_0000L;
 
+  // The bits that move up when two digits of every bit number are exchanged.
+  private static final long DIGITS_2_3 = 0x00F0_00F0_00F0_00F0L;
+  private static final long DIGITS_3_4 = 0x0000_FF00_0000_FF00L;
+  private static final long DIGITS_4_5 = 0x0000_0000_FFFF_0000L;
+
   private Quad3() {}
 
   /** Returns the mask of cell (x, y), both from 0 to 7. */
@@ -34,12 +39,12 @@ final class Quad3 {
 
   /** Converts from a square in which cell (x, y) is bit 8 * y + x. */
   static long fromRows(long rows) {
-    return exchangeShorts(exchangeBytes(exchangeNibbles(rows)));
+    return exchange(exchange(exchange(rows, DIGITS_2_3, 4), DIGITS_3_4, 8), DIGITS_4_5, 16);
   }
 
   /** Converts to a square in which cell (x, y) is bit 8 * y + x. */
   static long toRows(long quad) {
-    return exchangeNibbles(exchangeBytes(exchangeShorts(quad)));
+    return exchange(exchange(exchange(quad, DIGITS_4_5, 16), DIGITS_3_4, 8), DIGITS_2_3, 4);
   }
 
   /** Returns the west halves of two Quad3s, one above the other, as a column of 16 rows. */
@@ -61,21 +66,9 @@ final class Quad3 {
     return west ^ ((west ^ east) & WEST_OF_EACH);
   }
 
-  /** Exchanges digits 2 and 3 of every bit number. */
-  private static long exchangeNibbles(long bits) {
-    long moved = (bits ^ bits >>> 4) & 0x00F0_00F0_00F0_00F0L;
-    return bits ^ moved ^ moved << 4;
-  }
-
-  /** Exchanges digits 3 and 4 of every bit number. */
-  private static long exchangeBytes(long bits) {
-    long moved = (bits ^ bits >>> 8) & 0x0000_FF00_0000_FF00L;
-    return bits ^ moved ^ moved << 8;
-  }
-
-  /** Exchanges digits 4 and 5 of every bit number. */
-  private static long exchangeShorts(long bits) {
-    long moved = (bits ^ bits >>> 16) & 0x0000_0000_FFFF_0000L;
-    return bits ^ moved ^ moved << 16;
+  /** Exchanges each of the {@code lower} bits with the one {@code distance} above it. */
+  private static long exchange(long bits, long lower, int distance) {
+    long moved = (bits ^ bits >>> distance) & lower;
+    return bits ^ moved ^ moved << distance;
   }
 }
