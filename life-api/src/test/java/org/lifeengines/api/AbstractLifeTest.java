@@ -122,11 +122,7 @@ final class AbstractLifeTest {
 
   @Test
   void refusesMoreCellsThanTheHeapHolds() {
-    Snapshot.Node full = Snapshot.Node.leaf(-1);
-    while (full.level() < 25) {
-      full = Snapshot.Node.of(full, full, full, full);
-    }
-    Snapshot huge = Snapshot.of(full, BigInteger.ZERO, BigInteger.ZERO);
+    Snapshot huge = solidSquareOfAtLeast(1L << 50);
     Drift life = new Drift(Board.INFINITE);
 
     Exception refusal = assertThrows(LifeLimitException.class, () -> life.add(huge));
@@ -137,11 +133,7 @@ final class AbstractLifeTest {
 
   @Test
   void requiresAnObjectsWorthOfMemoryForEachCell() {
-    Snapshot.Node full = Snapshot.Node.leaf(-1);
-    while (full.population() < Runtime.getRuntime().maxMemory() / 16) {
-      full = Snapshot.Node.of(full, full, full, full);
-    }
-    Snapshot cells = Snapshot.of(full, BigInteger.ZERO, BigInteger.ZERO);
+    Snapshot cells = solidSquareOfAtLeast(Runtime.getRuntime().maxMemory() / 16);
 
     assertThrows(LifeLimitException.class, () -> new Drift(Board.INFINITE).add(cells));
   }
@@ -271,6 +263,14 @@ final class AbstractLifeTest {
 
     assertEquals("a: 1\nb: 2", counters.report());
     assertEquals("", new Drift(Board.INFINITE).report());
+  }
+
+  private static Snapshot solidSquareOfAtLeast(long cells) {
+    Snapshot.Node full = Snapshot.Node.leaf(-1);
+    while (full.population() < cells) {
+      full = Snapshot.Node.of(full, full, full, full);
+    }
+    return Snapshot.of(full, BigInteger.ZERO, BigInteger.ZERO);
   }
 
   private static ILife leaping(LongUnaryOperator leap) {

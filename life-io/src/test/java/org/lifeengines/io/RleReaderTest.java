@@ -1,8 +1,6 @@
 package org.lifeengines.io;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.lifeengines.io.Fixtures.GLIDER;
 import static org.lifeengines.io.Fixtures.assertRefused;
 import static org.lifeengines.io.Fixtures.cellsOf;
@@ -101,11 +99,7 @@ class RleReaderTest {
 
   @Test
   void aRunThatLeavesTheBoardNamesItsFirstCellOutside() {
-    String text = "#CXRLE Pos=-2,-2\nx = 4, y = 1, rule = B3/S23:P4,4\n6o!";
-
-    String reason =
-        assertThrows(PatternFormatException.class, () -> PatternFile.parse(text)).reason();
-    assertTrue(reason.contains("(2, -2)"), reason);
+    assertRefused("#CXRLE Pos=-2,-2\nx = 4, y = 1, rule = B3/S23:P4,4\n6o!", "3:2", "(2, -2)");
   }
 
   @Test
